@@ -1,0 +1,3 @@
+from esmena.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,2 @@
+class EsmenaError(Exception):
+    """A failure whose message, one line naming the cause, is meant for the user."""

@@ -1,0 +1,65 @@
+"""Batches of examples of similar length, drawn afresh and reproducibly."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+POOL = 24
+
+
+class HasPieces(Protocol):
+    @property
+    def pieces(self) -> Sequence[int]: ...
+
+
+T = TypeVar("T", bound=HasPieces)
+
+
+def by_length(examples: Iterable[T], pieces: int) -> list[list[T]]:
+    batches: list[list[T]] = [[]]
+    for example in sorted(examples, key=lambda example: len(example.pieces)):
+        if batches[-1] and (len(batches[-1]) + 0.5) * len(example.pieces) > pieces:
+            batches.append([])
+        batches[-1].append(example)
+    return batches
+
+
+class Batches(Generic[T]):
+    """Each run of `POOL` batches is cut from one pool of examples, sorted by length."""
+
+    def __init__(self, make: Callable[[random.Random, float], list[T]], seed: int) -> None:
+        self._make, self._seed = make, seed
+        self._key = (-1, 0.0, 0)
+        self._pool: list[list[T]] = []
+
+    def get(self, number: int, progress: float, pieces: int) -> list[T]:
+        if (number // POOL, pieces) != self._key[::2]:
+            self._key, self._pool = (number // POOL, progress, pieces), []
+        self._pool = self._pool or self._fill(*self._key)
+        return self._pool[number % POOL % len(self._pool)]
+
+    def _fill(self, pool: int, progress: float, pieces: int) -> list[list[T]]:
+        rng = random.Random(f"{self._seed} {pool}")
+        examples: list[T] = []
+        total = 0
+        for _ in range(POOL * pieces):
+            made = self._make(rng, progress)
+            examples += made
+            if (total := total + sum(len(example.pieces) for example in made)) >= POOL * pieces:
+                break
+        if not examples:
+            raise ValueError("the data gives no example to train on")
+        # Exactly POOL batches of about equal size, so that no example is seen twice or dropped.
+        batches: list[list[T]] = [[] for _ in range(POOL)]
+        used = 0
+        for example in sorted(examples, key=lambda example: len(example.pieces)):
+            batches[(used + len(example.pieces) // 2) * POOL // total].append(example)
+            used += len(example.pieces)
+        rng.shuffle(batches)
+        return [batch for batch in batches if batch]
+
+    def state(self) -> dict[str, Any]:
+        return {"pool": self._key}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._key, self._pool = state["pool"], []

@@ -1,0 +1,163 @@
+"""The one training loop: resumable, on any device that Accelerate finds."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import msgspec
+import torch
+from accelerate import Accelerator
+from torch import Tensor, nn
+
+CHECKPOINT_FORMAT = 1
+Report = Callable[[dict[str, Any]], None]
+
+
+class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    steps: int = 0
+    minutes: float = 0
+    """The run ends at whichever of the two comes first; 0 sets no limit."""
+    batch_pieces: int = 900
+    adapter_rate: float = 6e-4
+    new_rate: float = 1e-3
+    warmup_steps: int = 30
+    decay_share: float = 0.4
+    """The rate holds, then falls to nothing over this last share of the run."""
+    seed: int = 0
+
+
+class Job(Protocol):
+    """What is trained. The network maps a batch to its loss and figures to report."""
+
+    @property
+    def network(self) -> nn.Module: ...
+
+    def batch(self, number: int, progress: float, pieces: int) -> Any:
+        """The same for the same history, so that a resumed run sees what an unbroken one does."""
+
+    def observe(self, figures: dict[str, float]) -> dict[str, float]:
+        """Take note of a step's figures, and give those of the curriculum."""
+
+    def state(self) -> dict[str, Any]: ...
+
+    def restore(self, state: dict[str, Any]) -> None: ...
+
+
+@dataclass
+class Position:
+    batch_pieces: int
+    step: int = 0
+    seconds: float = 0
+    pieces: int = 0
+
+
+def trained_weights(network: nn.Module) -> dict[str, Tensor]:
+    """Everything that is not the backbone's own."""
+    frozen = {name for name, weight in network.named_parameters(remove_duplicate=False) if not weight.requires_grad}
+    return {name: weight for name, weight in network.state_dict().items() if name not in frozen}
+
+
+def progress_of(position: Position, schedule: Schedule) -> float:
+    by_steps = position.step / schedule.steps if schedule.steps else 0
+    return max(by_steps, position.seconds / 60 / schedule.minutes if schedule.minutes else 0)
+
+
+class Loop:
+    def __init__(self, job: Job, schedule: Schedule, checkpoint: Path, accelerator: Accelerator) -> None:
+        self.job, self.schedule, self.checkpoint, self.accelerator = job, schedule, checkpoint, accelerator
+        self.position = Position(schedule.batch_pieces)
+        trained = [(name, weight) for name, weight in job.network.named_parameters() if weight.requires_grad]
+        groups = [
+            {"params": [weight for name, weight in trained if ("lora_" in name) == adapter], "peak": rate}
+            for adapter, rate in ((True, schedule.adapter_rate), (False, schedule.new_rate))
+        ]
+        optimizer = torch.optim.AdamW([x for x in groups if x["params"]], betas=(0.9, 0.98), weight_decay=0, fused=True)
+        self.network, self.optimizer = accelerator.prepare(job.network, optimizer)
+        if checkpoint.exists():
+            self._resume()
+
+    def run(self, report: Report, stop: Callable[[], bool] = lambda: False, save_seconds: float = 60) -> bool:
+        """Train until the schedule ends (True) or `stop` asks for a pause (False); a checkpoint is left either way."""
+        self.network.train()
+        saved = time.monotonic()
+        while not self._agreed(progress_of(self.position, self.schedule) >= 1):
+            if self._agreed(stop()):
+                self._save()
+                return False
+            with self._timed():
+                figures = self._step_that_fits()
+            progress = min(1, progress_of(self.position, self.schedule))
+            position = {name: getattr(self.position, name) for name in ("step", "seconds", "pieces")}
+            if self.accelerator.is_main_process:
+                report({"event": "step", "progress": progress, **figures, **position})
+            if time.monotonic() - saved > save_seconds:
+                self._save()
+                saved = time.monotonic()
+        self._save()
+        return True
+
+    def _agreed(self, wish: bool) -> bool:
+        """Every process must leave the loop at the same step."""
+        return bool(self.accelerator.reduce(torch.tensor(int(wish), device=self.accelerator.device), "sum"))
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        start = time.monotonic()
+        yield
+        self.position.seconds += time.monotonic() - start
+
+    def _step_that_fits(self) -> dict[str, float]:
+        while True:
+            try:
+                return self._step()
+            except (torch.OutOfMemoryError, MemoryError):
+                if self.position.batch_pieces < 64 or self.accelerator.num_processes > 1:
+                    raise
+                self.position.batch_pieces //= 2
+                self.optimizer.zero_grad()
+
+    def _step(self) -> dict[str, float]:
+        position, schedule, accelerator = self.position, self.schedule, self.accelerator
+        progress = progress_of(position, schedule)
+        share = min((position.step + 1) / schedule.warmup_steps, 1, (1 - progress) / schedule.decay_share + 0.02)
+        for group in self.optimizer.param_groups:
+            group["lr"] = group["peak"] * share
+        number = position.step * accelerator.num_processes + accelerator.process_index
+        torch.manual_seed(schedule.seed * 1_000_003 + number)
+        batch = self.job.batch(number, progress, position.batch_pieces)
+        loss, figures = self.network(batch)
+        accelerator.backward(loss)
+        accelerator.clip_grad_norm_(self.network.parameters(), 1.0)
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        position.step += 1
+        position.pieces += int(figures["pieces"]) * accelerator.num_processes
+        figures = {"loss": loss.item(), **figures}
+        return figures | self.job.observe(figures)
+
+    def _save(self) -> None:
+        if not self.accelerator.is_main_process:
+            return
+        state = {
+            "format": CHECKPOINT_FORMAT,
+            "position": asdict(self.position),
+            "weights": trained_weights(self.job.network),
+            "optimizer": self.optimizer.state_dict(),
+            "job": self.job.state(),
+        }
+        self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = self.checkpoint.with_suffix(".part")
+        torch.save(state, unfinished)
+        unfinished.replace(self.checkpoint)
+
+    def _resume(self) -> None:
+        state = torch.load(self.checkpoint, map_location="cpu", weights_only=True)
+        if state.get("format") != CHECKPOINT_FORMAT:
+            raise ValueError(f"{self.checkpoint} was written by a newer Esmena")
+        self.position = Position(**state["position"])
+        self.job.network.load_state_dict(state["weights"], strict=False)
+        self.optimizer.load_state_dict(state["optimizer"])
+        self.job.restore(state["job"])
