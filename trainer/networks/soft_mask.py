@@ -1,0 +1,30 @@
+"""The two parts that make a BERT soft-masked. `esmena.engine.speller` runs the same in numpy."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+
+START_LOGIT = -4.0
+"""Errors are rare: an untrained detector masks next to nothing."""
+
+
+class Detector(nn.Module):
+    """A Bi-GRU that gives each token the logit of being wrong."""
+
+    def __init__(self, input_width: int, hidden: int) -> None:
+        super().__init__()
+        self.gru = nn.GRU(input_width, hidden, batch_first=True, bidirectional=True)
+        self.output = nn.Linear(2 * hidden, 1)
+        nn.init.constant_(self.output.bias, START_LOGIT)
+
+    def forward(self, inputs: Tensor, lengths: Tensor) -> Tensor:
+        """(batch, tokens, width), padded on the right, to (batch, tokens)."""
+        packed = pack_padded_sequence(inputs, lengths.cpu(), batch_first=True, enforce_sorted=False)
+        states, _ = pad_packed_sequence(self.gru(packed)[0], batch_first=True, total_length=inputs.shape[1])
+        logits: Tensor = self.output(states)[..., 0]
+        return logits
+
+
+def soft_mask(word_embeddings: Tensor, mask_embedding: Tensor, p: Tensor) -> Tensor:
+    """p × mask + (1 − p) × embedding, for p of shape (batch, tokens)."""
+    return torch.lerp(word_embeddings, mask_embedding, p[..., None].to(word_embeddings.dtype))
