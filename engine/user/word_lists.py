@@ -1,0 +1,66 @@
+"""Dictionaries as files that a text editor or a spreadsheet can open: a word a row, or wrong and right."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import regex
+
+from esmena.engine.errors import EsmenaError
+from esmena.engine.files import write_atomically
+
+MAX_BYTES = 8 << 20
+_ARROW = regex.compile(r"→|(?<=\s)[-=]>(?=\s)")
+# A spreadsheet would run such a cell as a formula; a leading apostrophe keeps it text.
+_FORMULA = regex.compile(r"'*[-+=@]")
+
+
+def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Each row that has text, with its line number."""
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise EsmenaError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > MAX_BYTES:
+        raise EsmenaError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a word list may take")
+    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030"]).best()
+    if decoded is None:
+        raise EsmenaError(f"{path} is not a text or CSV file")
+    text = str(decoded)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=_delimiter(path, text), strict=True)
+    try:
+        for row in reader:
+            cells = _ARROW.split(row[0]) if len(row) == 1 else row
+            cells = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
+            while cells and not cells[-1].strip():
+                cells.pop()
+            if cells:
+                yield reader.line_num, cells
+    except csv.Error as error:
+        raise EsmenaError(f"{path}, line {reader.line_num}: {error}") from error
+
+
+def write_rows(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    text = io.StringIO()
+    comma_separated = path.suffix.lower() == ".csv"
+    quoting = csv.QUOTE_ALL if comma_separated else csv.QUOTE_MINIMAL
+    writer = csv.writer(text, delimiter="," if comma_separated else "\t", quoting=quoting)
+    for row in rows:
+        cells = ["'" + cell if _FORMULA.match(cell) else cell for cell in row]
+        writer.writerow([*cells, ""] if len(cells) == 1 and _ARROW.search(cells[0]) else cells)
+    try:
+        write_atomically(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the BOM to read UTF-8.
+    except OSError as error:
+        raise EsmenaError(f"cannot save {path}: {error.strerror}") from error
+
+
+def _delimiter(path: Path, text: str) -> str:
+    """Where the decimal mark is a comma, spreadsheets save CSV with semicolons."""
+    if path.suffix.lower() != ".csv":
+        return "\t"
+    unquoted = "".join(text.split('"')[::2])
+    return next((mark for mark in "\t;" if mark in unquoted), ",")
