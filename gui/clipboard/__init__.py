@@ -1,0 +1,1 @@
+"""Correcting the clipboard from the tray, a shortcut or `esmena clip`."""
