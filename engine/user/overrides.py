@@ -27,7 +27,7 @@ def overridden(
     covered = 0
     for match in matches:
         start, end = match.units[0].start, match.units[-1].end
-        if match.replacement is not None and not _in_one_run(block, start, end):
+        if match.replacement is not None and _crosses_cues(block, start, end):
             continue
         capital, group = False, None
         for index in range(_first_ending_after(edits, start), bisect_left(edits, end, key=lambda edit: edit.start)):
@@ -56,10 +56,10 @@ def _first_ending_after(edits: list[Edit], position: int) -> int:
     return bisect_right(edits, position, key=lambda edit: edit.end)
 
 
-def _in_one_run(block: Block, start: int, end: int) -> bool:
-    """An edit across runs would swallow the markup or the cue times between them."""
+def _crosses_cues(block: Block, start: int, end: int) -> bool:
+    """A line break with markup behind it, such as a cue's times: no word may move across."""
     following = bisect_right(block.runs, start, key=lambda run: run.offset)
-    return following == len(block.runs) or block.runs[following].offset >= end
+    return "\n" in block.text[start:end] and following < len(block.runs) and block.runs[following].offset < end
 
 
 def _opens_sentence(text: str, edits: list[Edit], position: int) -> bool:
@@ -80,7 +80,7 @@ def _edits_of(block: Block, match: Match, capital: bool, language: str, kinds: f
     for unit, spelling in zip(match.units, match.spelling, strict=True):
         first = capital and unit is match.units[0]
         wanted = _allowed(unit, with_first_capital(spelling) if first else spelling, kinds)
-        if wanted != unit.typed and not unit.frozen and _in_one_run(block, unit.start, unit.end):
+        if wanted != unit.typed and not unit.frozen:
             original = block.text[unit.start : unit.end]
             kind = Kind.CASE if wanted.lower() == unit.typed.lower() else Kind.ACCENT
             yield Edit(unit.start, unit.end, original, respell(original, wanted), kind, 1.0, language=language)

@@ -29,6 +29,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     server_port: Annotated[int, msgspec.Meta(ge=1, le=65535)] = 8081
     shortcut: str = "Ctrl+Alt+Shift+C"
     """Corrects the clipboard. In Qt's portable notation; empty for none."""
+    shortcut_explained: bool = False
+    """The user has been told, once, that the shortcut could not be claimed."""
 
     def __post_init__(self) -> None:
         for language in (self.language, self.interface_language):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import regex
 
+from esmena.engine.documents import Format, open_file
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
 
@@ -18,19 +19,9 @@ _FORMULA = regex.compile(r"'*[-+=@]")
 
 def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
     """Each row that has text, with its line number."""
-    from charset_normalizer import from_bytes
-
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise EsmenaError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > MAX_BYTES:
+    if path.is_file() and path.stat().st_size > MAX_BYTES:
         raise EsmenaError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a word list may take")
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030"]).best()
-    if decoded is None:
-        raise EsmenaError(f"{path} is not a text or CSV file")
-    text = str(decoded)
+    text = open_file(path, format=Format.PLAIN).text
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=_delimiter(path, text), strict=True)
     try:
         for row in reader:
@@ -52,10 +43,7 @@ def write_rows(path: Path, rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         cells = ["'" + cell if _FORMULA.match(cell) else cell for cell in row]
         writer.writerow([*cells, ""] if len(cells) == 1 and _ARROW.search(cells[0]) else cells)
-    try:
-        write_atomically(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the BOM to read UTF-8.
-    except OSError as error:
-        raise EsmenaError(f"cannot save {path}: {error.strerror}") from error
+    write_atomically(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the BOM to read UTF-8.
 
 
 def _delimiter(path: Path, text: str) -> str:

@@ -1,7 +1,7 @@
 """How a command reaches a running Esmena. Imports no Qt, so that a warm `esmena clip` starts quickly.
 
 A request is one line of JSON. The answer is an empty line at once, any number of `{"notice"}` lines, and a last
-line with `"ok"` and `"message"`.
+line with `"ok"` and `"message"`. A null `"ok"` declines the request.
 """
 
 import hashlib
@@ -49,7 +49,7 @@ def line(**fields: Any) -> bytes:
 
 
 def ask(role: str, command: str, on_notice: Callable[[str], None] = lambda _: None, **fields: Any) -> Answer | None:
-    """None if nobody is listening."""
+    """None if nobody is listening, or the request is declined."""
     request = line(version=VERSION, command=command, **fields)
     try:
         if sys.platform == "win32":
@@ -70,10 +70,10 @@ def ask(role: str, command: str, on_notice: Callable[[str], None] = lambda _: No
         raise EsmenaError("the running Esmena does not answer") from error
 
 
-def _answer(stream: IO[bytes], on_notice: Callable[[str], None]) -> Answer:
+def _answer(stream: IO[bytes], on_notice: Callable[[str], None]) -> Answer | None:
     for fields in map(json.loads, stream):
         if "ok" in fields:
-            return Answer(fields["ok"], fields["message"])
+            return None if fields["ok"] is None else Answer(fields["ok"], fields["message"])
         on_notice(fields["notice"])
     raise EsmenaError("the running Esmena closed before it had finished")
 

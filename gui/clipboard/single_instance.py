@@ -25,7 +25,14 @@ class Caller:
         self._send(channel.line(notice=message))
 
     def answer(self, ok: bool, message: str = "") -> None:
-        self._send(channel.line(ok=ok, message=message))
+        self._end(channel.line(ok=ok, message=message))
+
+    def decline(self) -> None:
+        """As if nobody had been listening."""
+        self._end(channel.line(ok=None))
+
+    def _end(self, data: bytes) -> None:
+        self._send(data)
         if self._socket:
             self._socket.disconnectFromServer()
 

@@ -1,0 +1,35 @@
+"""Installs a model in a child process, without blocking the event loop."""
+
+import json
+import sys
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+
+class Installer(QObject):
+    progressed = Signal(str, object)
+    succeeded = Signal()
+    failed = Signal(str)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._name = name
+        self._process = QProcess(self)
+        self._process.readyReadStandardOutput.connect(self._read)
+        self._process.finished.connect(self._ended)
+
+    def start(self) -> None:
+        self._process.start(sys.executable, ["-P", "-m", "esmena.cli", "models", "install", self._name, "--json"])
+
+    def _read(self) -> None:
+        while self._process.canReadLine():
+            event = json.loads(bytes(self._process.readLine().data()))
+            self.progressed.emit(event["message"], event["fraction"])
+
+    def _ended(self, code: int, status: QProcess.ExitStatus) -> None:
+        if code == 0 and status == QProcess.ExitStatus.NormalExit:
+            self.succeeded.emit()
+        else:
+            lines = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip().splitlines()
+            self.failed.emit(lines[-1].removeprefix("esmena: ") if lines else self._process.errorString())
+        self.deleteLater()
