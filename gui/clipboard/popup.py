@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from os.path import commonprefix
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
@@ -166,13 +165,10 @@ def marked_up(prose: str, edits: list[Edit]) -> Iterator[tuple[str, Mark]]:
     """The corrected text, with long unchanged stretches cut short."""
     position = 0
     for edit in edits[:MOST_EDITS]:
-        old, new = edit.original, edit.replacement or ""
-        kept = commonprefix([old[::-1], new[::-1]])[::-1] if edit.kind is Kind.PUNCTUATION else ""
         yield _shortened(prose[position : edit.start]), Mark.SAME
-        if edit.kind not in (Kind.CASE, Kind.ACCENT) and (removed := old.removesuffix(kept).strip()):
-            yield removed, Mark.REMOVED
-        yield new.removesuffix(kept), Mark.ADDED
-        yield kept, Mark.SAME
+        if edit.kind not in (Kind.CASE, Kind.ACCENT):  # The same word twice would only be harder to read.
+            yield edit.original.strip(), Mark.REMOVED
+        yield edit.replacement or "", Mark.ADDED
         position = edit.end
     yield " …" if len(edits) > MOST_EDITS else _shortened(prose[position:].rstrip()), Mark.SAME
 
