@@ -3,9 +3,10 @@
 import re
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QMimeData
+from PySide6.QtCore import QByteArray, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 
 from esmena.engine.errors import EsmenaError
@@ -13,6 +14,7 @@ from esmena.engine.errors import EsmenaError
 MAX_TEXT = 200_000
 MAX_HTML = 8_000_000
 """Characters. Embedded pictures make HTML long."""
+_BOM = "\ufeff"
 _SECRET_MARKS = (
     "x-kde-passwordManagerHint",
     "ExcludeClipboardContentFromMonitorProcessing",
@@ -35,49 +37,72 @@ class Content:
     html: str | None = None
     others: Mapping[str, bytes] = field(default_factory=dict, compare=False)
     """The same passage in an application's own formats, which only a restored original carries."""
+    formatted: bool = field(default=False, compare=False)
 
 
-def read_clipboard(*, with_others: bool = False) -> Content:
-    QGuiApplication.sync()  # Qt remembers the last owner's formats until it hears of a new one.
-    data = QGuiApplication.clipboard().mimeData()
-    formats = data.formats() if data else []
-    if _is_secret(formats):
-        raise LeftAlone(
-            QCoreApplication.translate("Clipboard", "A password manager marked this copy, so it was not read.")
-        )
-    if any(name.startswith("image/") or name == "application/x-qt-image" for name in formats):
-        raise LeftAlone(QCoreApplication.translate("Clipboard", "The clipboard holds an image, which was left alone."))
-    if data and (any(name in _FILE_LISTS for name in formats) or any(url.isLocalFile() for url in data.urls())):
-        raise LeftAlone(QCoreApplication.translate("Clipboard", "The clipboard holds files, which were left alone."))
-    text = data.text() if any(name.startswith("text/plain") for name in formats) else None
-    html = data.html() if "text/html" in formats else None
-    if not (text or "").strip() and not html:
-        raise LeftAlone(QCoreApplication.translate("Clipboard", "The clipboard holds no text."))
-    _ensure_correctable(text or "", html or "", formats)
-    # Names without a slash are X11's own commands, such as DELETE.
-    wanted = [
-        name for name in formats if with_others and "/" in name and not name.startswith(("text/plain", "text/html"))
-    ]
-    return Content(text, html or None, {name: bytes(data.data(name).data()) for name in wanted})
+class Clipboard(QObject):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._written: Content | None = None
 
+    @property
+    def held(self) -> Content | None:
+        """What we wrote, if it would vanish from the clipboard when this process ends."""
+        lends = QGuiApplication.platformName().startswith(("xcb", "wayland"))
+        return self._written if lends and QGuiApplication.clipboard().ownsClipboard() else None
 
-def write_clipboard(content: Content) -> None:
-    data = QMimeData()
-    for name, value in content.others.items():
-        data.setData(name, QByteArray(value))
-    if content.text is not None:
-        data.setText(content.text)
-    if content.html is not None:
-        data.setHtml(_CHARSET.sub(r"\1utf-8", content.html))  # Qt offers it as UTF-8, whatever it was.
-    QGuiApplication.clipboard().setMimeData(data)
-    try:
-        written = read_clipboard()
-    except LeftAlone:
-        written = None
-    if written is None or written.text != content.text:
-        raise EsmenaError(
-            QCoreApplication.translate("Clipboard", "The system did not let Esmena write to the clipboard.")
-        )
+    def read_correctable(self) -> Content:
+        content = self._read()
+        text, html = content.text or "", content.html or ""
+        if len(text) > MAX_TEXT or len(html) > MAX_HTML:
+            raise EsmenaError(self.tr("The copied text is too long: paste it into the editor instead."))
+        if "\ufffd" in text + html:  # Qt's stand-in for bytes that it could not decode.
+            raise EsmenaError(self.tr("The copied text has unreadable characters, so it was left alone."))
+        if content.formatted and not html:
+            raise EsmenaError(self.tr("This copy would lose its formatting, so it was left alone."))
+        return content
+
+    def if_still(self, content: Content, *, with_others: bool = False) -> Content | None:
+        """Compared by content, since a clipboard manager takes ownership without changing anything."""
+        with suppress(LeftAlone):
+            current = self._read(with_others=with_others)
+            # Fetching an application's own formats takes long enough for another copy to arrive.
+            if current == content and (not current.others or self._read() == content):
+                return current
+        return None
+
+    def write(self, content: Content) -> None:
+        data = QMimeData()
+        for name, value in content.others.items():
+            data.setData(name, QByteArray(value))
+        if content.text is not None:
+            data.setText(content.text)
+        if content.html is not None:
+            data.setHtml(content.html)
+        QGuiApplication.clipboard().setMimeData(data)
+        if not self.if_still(content):
+            raise EsmenaError(self.tr("The system did not let Esmena write to the clipboard."))
+        self._written = content
+
+    def _read(self, *, with_others: bool = False) -> Content:
+        QGuiApplication.sync()  # Qt remembers the last owner's formats until it hears of a new one.
+        data = QGuiApplication.clipboard().mimeData() or QMimeData()
+        formats = data.formats()
+        if _is_secret(formats):
+            raise LeftAlone(self.tr("A password manager marked this copy, so it was not read."))
+        if any(name.startswith("image/") or name == "application/x-qt-image" for name in formats):
+            raise LeftAlone(self.tr("The clipboard holds an image, which was left alone."))
+        if any(name in _FILE_LISTS for name in formats) or any(url.isLocalFile() for url in data.urls()):
+            raise LeftAlone(self.tr("The clipboard holds files, which were left alone."))
+        text = data.text().lstrip(_BOM) if any(name.startswith("text/plain") for name in formats) else None
+        # It is decoded now, and will be offered as UTF-8 whatever it was.
+        html = _CHARSET.sub(r"\1utf-8", data.html().lstrip(_BOM)) if "text/html" in formats else None
+        if not (text or "").strip() and not html:
+            raise LeftAlone(self.tr("The clipboard holds no text."))
+        # Names without a slash are X11's own commands, such as DELETE.
+        extra = [name for name in formats if "/" in name and not name.startswith(("text/plain", "text/html"))]
+        others = {name: bytes(data.data(name).data()) for name in extra if with_others}
+        return Content(text, html or None, others, any(map(_RICH_TEXT.search, formats)))
 
 
 def _is_secret(formats: list[str]) -> bool:
@@ -86,19 +111,3 @@ def _is_secret(formats: list[str]) -> bool:
 
         formats = [*formats, *(NSPasteboard.generalPasteboard().types() or ())]
     return any(mark in name for name in formats for mark in _SECRET_MARKS)
-
-
-def _ensure_correctable(text: str, html: str, formats: list[str]) -> None:
-    if len(text) > MAX_TEXT or len(html) > MAX_HTML:
-        message = QCoreApplication.translate(
-            "Clipboard", "The copied text is too long: paste it into the editor instead."
-        )
-    elif "\ufffd" in text + html:
-        message = QCoreApplication.translate(
-            "Clipboard", "The copied text has unreadable characters, so it was left alone."
-        )
-    elif not html and any(map(_RICH_TEXT.search, formats)):
-        message = QCoreApplication.translate("Clipboard", "This copy would lose its formatting, so it was left alone.")
-    else:
-        return
-    raise EsmenaError(message)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.user.settings import load_settings, take_notices
-from esmena.gui.clipboard.content import Content, LeftAlone, read_clipboard, write_clipboard
+from esmena.gui.clipboard.content import Clipboard, Content, LeftAlone
 from esmena.gui.clipboard.installer import Installer
 from esmena.gui.clipboard.job import Correction
 from esmena.gui.clipboard.popup import Offer, Popup
@@ -41,10 +41,10 @@ class ClipboardFixer(QObject):
     def __init__(self, client: EngineClient, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.popup = Popup()
+        self.clipboard = Clipboard(self)
         self._client = client
         self._tasks: deque[Task] = deque()
         self._last: Done | None = None
-        self._written: Content | None = None
 
     @property
     def busy(self) -> bool:
@@ -53,12 +53,6 @@ class ClipboardFixer(QObject):
     @property
     def can_restore(self) -> bool:
         return self._last is not None
-
-    @property
-    def held(self) -> Content | None:
-        """What would vanish from the clipboard if this process ended."""
-        lends = QGuiApplication.platformName().startswith(("xcb", "wayland"))
-        return self._written if lends and QGuiApplication.clipboard().ownsClipboard() else None
 
     def serve(self, instance: SingleInstance) -> None:
         instance.commands.update(clip=self.correct, restore=self.restore)
@@ -72,10 +66,6 @@ class ClipboardFixer(QObject):
             caller.decline()  # Another process may have made the correction.
         else:
             self._queue(Task(self._restore, caller))
-
-    def hold(self, content: Content) -> None:
-        write_clipboard(content)
-        self._written = content
 
     def _queue(self, task: Task) -> None:
         self._tasks.append(task)
@@ -104,7 +94,7 @@ class ClipboardFixer(QObject):
             QTimer.singleShot(0, self, attempt)
 
     def _read(self) -> None:
-        self._check(read_clipboard())
+        self._check(self.clipboard.read_correctable())
 
     def _check(self, content: Content, installed: frozenset[str] = frozenset()) -> None:
         self.popup.show_working(self.tr("Correcting the clipboard…"))
@@ -148,12 +138,12 @@ class ClipboardFixer(QObject):
     def _write(self, content: Content, correction: Correction) -> None:
         earlier = self._last if self._last and self._last.result == content else None
         if correction.edits:
-            original = _if_still_there(content, with_others=True)
+            original = self.clipboard.if_still(content, with_others=True)
             if original is None:
                 raise LeftAlone(self.tr("You copied something else meanwhile, and it was kept."))
             result = Content(correction.text, correction.html)
             self._last = Done(earlier.original if earlier else original, result, correction)
-            self.hold(result)
+            self.clipboard.write(result)
             message = self.tr("Clipboard corrected. Changes: {count}").format(count=len(correction.edits))
         else:
             message = self.tr("Nothing to correct.")
@@ -167,8 +157,8 @@ class ClipboardFixer(QObject):
     def _restore(self, *, overwrite: bool = False) -> None:
         if self._last is None:
             raise EsmenaError(self.tr("There is no correction to undo."))
-        if overwrite or _if_still_there(self._last.result):
-            self.hold(self._last.original)
+        if overwrite or self.clipboard.if_still(self._last.result):
+            self.clipboard.write(self._last.original)
             self._last = None
             self._finish(True, self.tr("The original is back on the clipboard."))
         else:
@@ -191,13 +181,3 @@ class ClipboardFixer(QObject):
 def needs_focus() -> bool:
     """Wayland shows the clipboard only to the active window, and ignores writes from any other."""
     return QGuiApplication.platformName().startswith("wayland")
-
-
-def _if_still_there(content: Content, *, with_others: bool = False) -> Content | None:
-    """Compared by content, since a clipboard manager takes ownership without changing anything."""
-    try:
-        current = read_clipboard(with_others=with_others)
-        # Fetching an application's own formats takes long enough for another copy to arrive.
-        return current if current == content and (not current.others or read_clipboard() == content) else None
-    except (LeftAlone, EsmenaError):
-        return None

@@ -41,7 +41,7 @@ class Keeper(QObject):
     def _hold(self, caller: Caller) -> None:
         others = {name: bytes.fromhex(data) for name, data in caller.fields["others"].items()}
         try:
-            self.fixer.hold(Content(caller.fields["text"], caller.fields["html"], others))
+            self.fixer.clipboard.write(Content(caller.fields["text"], caller.fields["html"], others))
         except EsmenaError as error:
             caller.answer(False, str(error))
         else:
@@ -53,7 +53,7 @@ class Keeper(QObject):
             self._leave_if_unneeded()
 
     def _leave_if_unneeded(self) -> None:
-        if not (self.warmth.isActive() or self.fixer.busy or self.fixer.held):
+        if not (self.warmth.isActive() or self.fixer.busy or self.fixer.clipboard.held):
             self._app.quit()
 
 

@@ -15,6 +15,7 @@ from esmena.gui.clipboard.preferences import Preferences
 from esmena.gui.clipboard.shortcut import GlobalShortcut
 from esmena.gui.clipboard.single_instance import SingleInstance
 from esmena.gui.engine_client import EngineClient
+from esmena.gui.theme import icon
 
 
 class Tray(QObject):
@@ -42,7 +43,7 @@ class Tray(QObject):
         for section in (self.actions[:2], self.actions[2:], [self.show_action, self.quit_action]):
             self.menu.addSeparator()
             self.menu.addActions(section)
-        self.icon = QSystemTrayIcon(app.windowIcon(), self)
+        self.icon = QSystemTrayIcon(icon("esmena"), self)
         self.icon.setToolTip("Esmena")
         self.icon.setContextMenu(self.menu)
         self.icon.activated.connect(self._clicked)
@@ -65,7 +66,7 @@ class Tray(QObject):
         self.shortcut.bind("")
         self.icon.hide()
         self.fixer.popup.close()
-        if content := self.fixer.held:
+        if content := self.fixer.clipboard.held:
             hand_over(content)
 
     def open_preferences(self) -> Preferences:
@@ -145,7 +146,7 @@ class Tray(QObject):
 def install_tray(app: QApplication, client: EngineClient, window: QWidget) -> Tray:
     """Adds the tray icon and the global shortcut, answers `esmena clip`, and starts the server if it is switched on.
 
-    Call it after `single_instance.claim(app)` and `app.setWindowIcon`. Put `Tray.actions` in one of the window's
+    Call it after `single_instance.claim(app)`. Put `Tray.actions` in one of the window's
     menus. Its Quit calls `window.close()` and stops if that is refused. The tray belongs to `app`.
     """
     tray = Tray(app, client, window)
