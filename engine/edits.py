@@ -1,7 +1,7 @@
 """What the engine gives back: immutable edits against the original text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -36,6 +36,12 @@ class Edit:
     suspicion: float | None = None
     """The whole speller's probability that the word is wrong, which shades it."""
 
+    def moved(self, shift: int) -> "Edit":
+        """With its group, which within a block is named after the start of its first edit."""
+        return (
+            replace(self, start=self.start + shift, end=self.end + shift, group=self.group + shift) if shift else self
+        )
+
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     parts, position = [], 0
@@ -47,3 +53,19 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
         parts += (text[position : edit.start], edit.replacement)
         position = edit.end
     return "".join(parts) + text[position:]
+
+
+def join_groups(edits: list[Edit], links: Iterable[tuple[int, int]] = ()) -> list[Edit]:
+    """Merge the linked groups, and name each group after the start of its first edit."""
+    parents: dict[int, int] = {}
+
+    def root(group: int) -> int:
+        while group in parents:
+            group = parents[group]
+        return group
+
+    for one, other in links:
+        if root(one) != root(other):
+            parents[root(other)] = root(one)
+    starts: dict[int, int] = {}
+    return [replace(edit, group=starts.setdefault(root(edit.group), edit.start)) for edit in edits]

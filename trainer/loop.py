@@ -10,6 +10,7 @@ from typing import Any, Protocol
 import msgspec
 import torch
 from accelerate import Accelerator
+from safetensors.torch import save_file
 from torch import Tensor, nn
 
 CHECKPOINT_FORMAT = 1
@@ -23,6 +24,8 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     batch_pieces: int = 900
     adapter_rate: float = 6e-4
     new_rate: float = 1e-3
+    speller_rate: float = 3e-3
+    """For small layers named `speller`, which must learn from few errors."""
     warmup_steps: int = 30
     decay_share: float = 0.4
     """The rate holds, then falls to nothing over this last share of the run."""
@@ -60,9 +63,18 @@ def trained_weights(network: nn.Module) -> dict[str, Tensor]:
     return {name: weight for name, weight in network.state_dict().items() if name not in frozen}
 
 
+def save_weights(network: nn.Module, path: Path, **extra: Tensor) -> None:
+    weights = trained_weights(network) | extra
+    save_file({name: weight.detach().cpu().half().contiguous() for name, weight in weights.items()}, path)
+
+
 def progress_of(position: Position, schedule: Schedule) -> float:
     by_steps = position.step / schedule.steps if schedule.steps else 0
     return max(by_steps, position.seconds / 60 / schedule.minutes if schedule.minutes else 0)
+
+
+def _rate_of(name: str) -> str:
+    return "adapter_rate" if "lora_" in name else "speller_rate" if name.startswith("speller.") else "new_rate"
 
 
 class Loop:
@@ -71,8 +83,8 @@ class Loop:
         self.position = Position(schedule.batch_pieces)
         trained = [(name, weight) for name, weight in job.network.named_parameters() if weight.requires_grad]
         groups = [
-            {"params": [weight for name, weight in trained if ("lora_" in name) == adapter], "peak": rate}
-            for adapter, rate in ((True, schedule.adapter_rate), (False, schedule.new_rate))
+            {"params": [weight for name, weight in trained if _rate_of(name) == rate], "peak": getattr(schedule, rate)}
+            for rate in ("adapter_rate", "new_rate", "speller_rate")
         ]
         optimizer = torch.optim.AdamW([x for x in groups if x["params"]], betas=(0.9, 0.98), weight_decay=0, fused=True)
         self.network, self.optimizer = accelerator.prepare(job.network, optimizer)

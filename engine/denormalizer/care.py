@@ -45,7 +45,9 @@ def measure_care(words: Sequence[Word], gaps: Sequence[str], entries: Sequence[E
     accented, unaccented, stray, capital, uncapitalised, special, marks, spaced = (totals[last] - totals[first]).T
     accents = np.where(accented, np.where(unaccented, Accents.SOME, Accents.ALL), unaccented > 0)
     capitals = np.where(capital, np.where(uncapitalised, Level.SOME, Level.ALL), Level.NONE)
-    punctuation = np.where(marks, np.where((marks * 30 < last - first) | (spaced > 0), Level.SOME, Level.ALL), Level.NONE)
+    punctuation = np.where(
+        marks, np.where((marks * 30 < last - first) | (spaced > 0), Level.SOME, Level.ALL), Level.NONE
+    )
     # A word's own odd accent is no evidence against itself.
     others_stray = stray > evidence[1:, 2]
     columns = (accents, capitals, others_stray, special > 0, punctuation)

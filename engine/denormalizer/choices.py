@@ -32,6 +32,7 @@ FEATURES = (
     *(f"typed case {case} {opens} capitals {level}" for case, opens, level in product(range(2), range(2), range(3))),
     *(f"typed case {case} accents {level}" for case, level in product(range(2), range(4))),
     *(f"typed case {case} marks {level}" for case, level in product(range(2), range(3))),
+    "misspelt",  # Scores no option: it tells the speller where to look.
 )
 _COLUMN = {name: column for column, name in enumerate(FEATURES)}
 
@@ -76,9 +77,13 @@ def accent_choice(typed: str, shown: str, entry: Entry | None, language: str, ca
                 features[f"{_SIGNS[letter]} {min(from_end, 3)}"] = features[f"{_SIGNS[letter]} {fold(letter)}"] = 1
         for letter in _SPECIAL:
             if form.count(letter) > lower.count(letter):
-                features[f"special {letter}"] = features[f"special {'at hand' if care.special_letters else 'lacking'}"] = 1
+                features[f"special {letter}"] = features[
+                    f"special {'at hand' if care.special_letters else 'lacking'}"
+                ] = 1
     kind = _TYPED[4 * (lower != unaccent(lower)) + 2 * (lower not in zipfs) + (typed != lower)]
-    options[lower][f"typed {kind} accents {care.accents}"] = options[lower][f"typed {kind} capitals {care.capitals}"] = 1
+    options[lower][f"typed {kind} accents {care.accents}"] = options[lower][
+        f"typed {kind} capitals {care.capitals}"
+    ] = 1
     options[lower][f"typed {kind} stray"] = care.stray_accents
     return _choice(options)
 

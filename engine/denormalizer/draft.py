@@ -1,5 +1,6 @@
 """The lexicon's first guess at a text, so that the encoder reads real words."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -18,6 +19,19 @@ from esmena.engine.text.words import Word, find_words
 SPLIT_SIGN = "_"
 _LONGEST_GAP = 4
 _SHOUTED_RUN = 4
+_CAPS_LOCK_WORDS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the encoder reads of one window."""
+
+    pieces: tuple[int, ...]
+    firsts: tuple[int, ...]
+    """The position of each word's first piece, then of the closing piece."""
+
+    def __len__(self) -> int:
+        return len(self.pieces)
 
 
 @dataclass
@@ -31,8 +45,8 @@ class Draft:
     places: list[Place]
     entries: list[Entry | None]
     care: list[Care]
-    shouted: set[int]
-    """Words typed with caps lock on. Their `typed` is in lower case."""
+    left_shouting: set[int]
+    """Words in a run of capitals have `typed` in lower case. These are the ones whose capitals look meant."""
     shown: list[str]
     gap_pieces: list[tuple[int, ...]]
     word_pieces: list[tuple[int, ...]]
@@ -44,12 +58,16 @@ class Draft:
     def case_choice(self, index: int, opens: bool) -> Choice:
         return case_choice(self.words[index].typed, self.entries[index], opens, self.care[index])
 
+    def words_in(self, span: Span, margin: int) -> range:
+        first = bisect_left(self.words, span[0], key=lambda word: word.end)
+        last = bisect_right(self.words, span[1], key=lambda word: word.start)
+        return range(max(0, first - margin), min(len(self.words), last + margin))
+
     def windows(self, judged: range | None = None) -> Iterator[Window]:
         costs = [len(gap) + len(word) for gap, word in zip(self.gap_pieces, self.word_pieces, strict=False)]
         return windows(costs, POSITIONS - 2 - _LONGEST_GAP, judged)
 
-    def encode(self, read: range) -> tuple[list[int], list[int]]:
-        """The pieces of a window, and the position of each word's first piece, then of the closing one."""
+    def encode(self, read: range) -> Reading:
         pieces, firsts = [START], []
         for index in read:
             if index == 0 or index > read.start:
@@ -57,7 +75,7 @@ class Draft:
             firsts.append(len(pieces))
             pieces += self.word_pieces[index]
         pieces += self.gap_pieces[read.stop]
-        return [*pieces, END], [*firsts, len(pieces)]
+        return Reading((*pieces, END), (*firsts, len(pieces)))
 
 
 class Drafter:
@@ -66,19 +84,27 @@ class Drafter:
         self.pieces = pieces
         self._splitter = Splitter(lexicon)
 
-    def draft(self, text: str, protected: Iterable[Span] = ()) -> Draft:
+    def draft(self, text: str, protected: Iterable[Span] = (), prose: bool = True) -> Draft:
         found = find_words(text, protected)
         loud = _shouted(found)
         words: list[Word] = []
         places: list[Place] = []
         shouted = set()
+        # Caps lock left on: a whole paragraph, longer than a title, without the commas of a legal notice.
+        slip = (
+            prose and len(loud) >= max(_CAPS_LOCK_WORDS, sum(not word.frozen for word in found) - 1) and "," not in text
+        )
         for index, word in enumerate(found):
-            for count, part in enumerate(self._parts(replace(word, typed=word.typed.lower()) if index in loud else word)):
-                if index in loud:
+            for count, part in enumerate(
+                self._parts(replace(word, typed=word.typed.lower()) if index in loud else word)
+            ):
+                if index in loud and not slip:
                     shouted.add(len(words))
                 places.append(Place.SPLIT if count else Place.MIDDLE if words else Place.START)
                 words.append(part)
         places.append(Place.END)
+        if len(words) - 1 in shouted:
+            shouted.add(len(words))
         edges = [0, *(edge for word in words for edge in (word.start, word.end)), len(text)]
         gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
         plain = [canonical(gap, place) for gap, place in zip(gaps, places, strict=True)]
@@ -112,7 +138,9 @@ class Drafter:
         listed = [form for form in entry.forms if form.text in forms]
         typed = next((form for form in listed if form.text == lower), None)
         # A typed spelling that exists is shown unless it is far rarer than its rival, given this writer's care.
-        slack = 2.5 if care.accents == Accents.ALL or lower != fold(lower) else 1.0 if care.accents == Accents.SOME else 0.0
+        slack = (
+            2.5 if care.accents == Accents.ALL or lower != fold(lower) else 1.0 if care.accents == Accents.SOME else 0.0
+        )
         form = lower if not listed or (typed and typed.zipf + slack >= listed[0].zipf) else listed[0].text
         if case_of(word.typed) != LOWER:
             return recase(form, word.typed)

@@ -67,11 +67,12 @@ def outcomes(gap: str, place: Place, operations: tuple[str, ...]) -> dict[int, s
     """The gap's new text under each operation that may apply to it, by the operation's index."""
     if len(gap) > 200:
         return {operations.index(KEEP): gap}
-    written = ((index, _write(gap, place, operation)) for index, operation in enumerate(operations))
+    written = ((index, write(gap, place, operation)) for index, operation in enumerate(operations))
     return {index: text for index, text in written if text is not None}
 
 
-def _write(gap: str, place: Place, operation: str) -> str | None:
+def write(gap: str, place: Place, operation: str) -> str | None:
+    """The gap under an operation, in the writer's own quotes and line breaks; None if it may not apply."""
     typed = canonical(gap, place)
     if operation in (KEEP, typed):
         return gap

@@ -43,7 +43,9 @@ def entry_line(key: str, entry: Entry) -> str:
 
 def parse_line(line: str) -> tuple[str, Entry]:
     key, title, upper, mixed, *fields = line.split("\t")
-    forms = tuple(Form(text or key, int(zipf) / 10, valid == "1") for text, zipf, valid in (x.split(" ") for x in fields))
+    forms = tuple(
+        Form(text or key, int(zipf) / 10, valid == "1") for text, zipf, valid in (x.split(" ") for x in fields)
+    )
     return key, Entry(forms, int(title) / 100, int(upper) / 100, mixed)
 
 

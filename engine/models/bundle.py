@@ -1,6 +1,7 @@
 """A model is an immutable folder: a manifest, weights, and whatever tables its architecture needs."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,13 @@ class Backbone(msgspec.Struct, frozen=True):
     files: dict[str, str]
     """File name and SHA-256."""
 
+    def __post_init__(self) -> None:
+        # An imported manifest must not lead outside the cache.
+        if not all(
+            re.fullmatch(r"\w[\w.-]*", part) for part in (*self.repository.split("/"), self.revision, *self.files)
+        ):
+            raise ValueError("the backbone has a name that is not allowed")
+
 
 class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
@@ -30,6 +38,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     backbone: Backbone | None
     settings: dict[str, Any] = {}
     """The architecture's own: operation table, calibration."""
+    files: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -52,14 +61,28 @@ class Bundle:
         return self.folder.name
 
     @cached_property
+    def checksums(self) -> dict[str, str]:
+        return _checksums(self.folder)
+
+    @cached_property
     def digest(self) -> str:
         """Of everything that compiling reads."""
-        digest = hashlib.sha256()
-        for path in sorted(self.folder.iterdir()):
-            if path.is_file() and path.suffix != ".md":
-                digest.update(path.name.encode() + path.read_bytes())
-        return digest.hexdigest()[:20]
+        return hashlib.sha256(msgspec.json.encode([self.manifest, self.checksums])).hexdigest()[:20]
+
+    def verify(self) -> None:
+        for name, checksum in self.manifest.files.items():
+            if self.checksums.get(name) != checksum:
+                raise EsmenaError(f"the model in {self.folder} is damaged: {name} is missing or has changed")
+
+
+def _checksums(folder: Path) -> dict[str, str]:
+    files = (path for path in sorted(folder.iterdir()) if path.is_file() and path.suffix != ".md")
+    return {
+        x.name: hashlib.sha256(x.read_bytes()).hexdigest() for x in files if x.name != MANIFEST and x.name[0] != "."
+    }
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
+    """Call it last: it records the checksums of the other files."""
+    manifest = msgspec.structs.replace(manifest, files=_checksums(folder))
     (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n")

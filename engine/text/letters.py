@@ -1,6 +1,7 @@
 """Letters with their case and accents set aside."""
 
 import unicodedata
+from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
@@ -26,6 +27,12 @@ def fold(word: str) -> str:
 def readable(word: str) -> str:
     """The word as a reader sees it: composed, without soft hyphens."""
     return word if word.isascii() else unicodedata.normalize("NFC", word.translate(_VISIBLE))
+
+
+@lru_cache(maxsize=1)
+def apostrophe_of(text: str) -> str:
+    """The one that this writer uses."""
+    return "’" if text.count("’") > text.count("'") else "'"
 
 
 def case_of(word: str) -> int:

@@ -8,6 +8,7 @@ import sentencepiece
 
 START, PAD, END, UNKNOWN, MASK = 0, 1, 2, 3, 250001
 LONGEST = 10
+VOCABULARY = "sentencepiece.bpe.model"
 # A protocol buffer that merges `add_dummy_prefix: false, remove_extra_whitespaces: false` into the model.
 _SPACES_AS_GIVEN = b"\x1a\x04\x18\x00\x20\x00"
 _SERVED = regex.compile(r"[\x20-\xffŀĿœŒ▁\u2010-\u203a€]+")

@@ -16,6 +16,8 @@ class Mix(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     slips: float = 0.14
     recognised: float = 0.08
     headings: float = 0.05
+    typos: dict[str, tuple[float, ...]] = {}
+    """For each kind, the shares of misspelled words to draw from."""
     introduction: float = 0.03
     """Share of the run over which tasks are admitted; 0 gives every task from the start."""
 
@@ -25,17 +27,23 @@ def admitted(mix: Mix, progress: float) -> list[str]:
     return names if progress >= mix.introduction else names[: 1 + int((len(names) - 1) * progress / mix.introduction)]
 
 
-def damage(text: str, mix: Mix, progress: float, rng: random.Random) -> tuple[str, str]:
-    """A source and a target made from a clean passage."""
-    tasks = admitted(mix, progress)
-    kinds = ("mixed", "clean", "normalize", "slips", "recognised", "headings")[: 6 if "normalize" in tasks else 2]
-    kind = rng.choices(kinds, [getattr(mix, kind) for kind in kinds])[0]
+def draw_kind(mix: Mix, progress: float, rng: random.Random) -> str:
+    kinds = ("mixed", "clean", "normalize", "slips", "recognised", "headings")
+    kinds_now = kinds if "normalize" in admitted(mix, progress) else kinds[:2]
+    return rng.choices(kinds_now, [getattr(mix, kind) for kind in kinds_now])[0]
+
+
+def passage_for(kind: str, text: str, rng: random.Random) -> str:
+    """The right text of an example."""
     if kind == "headings":
-        text = habits.heading(text, rng) or text
-        return (text if rng.random() < 0.7 else noise.unaccent(text)), text
-    if kind == "clean":
-        text = habits.with_identifier(text, rng) if rng.random() < 0.08 else text
-        return text, text
+        return habits.heading(text, rng) or text
+    return habits.with_identifier(text, rng) if kind == "clean" and rng.random() < 0.08 else text
+
+
+def damage(text: str, kind: str, mix: Mix, progress: float, rng: random.Random) -> str:
+    tasks = admitted(mix, progress)
+    if kind in ("headings", "clean"):
+        return noise.unaccent(text) if kind == "headings" and rng.random() < 0.3 else text
     if kind == "slips":
         source = habits.slips(text, rng)
     elif kind == "recognised":
@@ -49,4 +57,4 @@ def damage(text: str, mix: Mix, progress: float, rng: random.Random) -> tuple[st
         source = habits.plain_keyboard(source, rng)
     if "normalize" in tasks and rng.random() < 0.01:
         source = habits.caps_lock(source)
-    return source, text
+    return source

@@ -12,6 +12,11 @@ def read_lines(path: Path) -> list[str]:
     return unicodedata.normalize("NFC", data.decode("utf-8")).split("\n")
 
 
+def read_rows(path: Path) -> list[tuple[str, str]]:
+    """`wrong<TAB>right` lines."""
+    return [(row[0], row[1]) for line in read_lines(path) if len(row := line.split("\t")) == 2]
+
+
 @dataclass
 class Source:
     language: str
@@ -29,7 +34,9 @@ class Source:
 
     def passage(self, rng: random.Random) -> str:
         if self.sentences:
-            pools = [self._questions if rng.random() < 0.25 else self._filled for _ in range(rng.choice((1, 1, 2, 3, 3, 4)))]
+            pools = [
+                self._questions if rng.random() < 0.25 else self._filled for _ in range(rng.choice((1, 1, 2, 3, 3, 4)))
+            ]
             return " ".join(self.lines[rng.choice(pool)] for pool in pools)
         index = rng.choice(self._filled)
         text, wanted = self.lines[index], rng.choice((0, 40, 70, 100))

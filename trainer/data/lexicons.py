@@ -1,6 +1,6 @@
 """Build the shipped lexicons from corpora, wordfreq and Hunspell dictionaries.
 
-    python -m esmena.trainer.data.lexicons DATA/text /usr/share/hunspell OUTPUT es ca en
+python -m esmena.trainer.data.lexicons DATA/text /usr/share/hunspell OUTPUT es ca en
 """
 
 import math

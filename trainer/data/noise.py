@@ -45,7 +45,9 @@ def add_accents(text: str, rate: float, rng: random.Random) -> str:
         if not vowels or rng.random() >= rate or word != unaccent(word):
             return word
         index = rng.choice(vowels)
-        return word[:index] + ("áéíóú" if rng.random() < 0.8 else "àèìòù")["aeiou".index(word[index])] + word[index + 1 :]
+        return (
+            word[:index] + ("áéíóú" if rng.random() < 0.8 else "àèìòù")["aeiou".index(word[index])] + word[index + 1 :]
+        )
 
     return re.sub(r"\w+", accent, text)
 
@@ -84,7 +86,11 @@ TASKS: dict[str, tuple[Noise, float]] = {
 """In the thesis's order of difficulty, each with the highest rate that training draws."""
 
 # Tasks that need the capitals and spaces go before those that remove them.
-_APPLIED = ("join_sentences", "remove_punctuation", *(name for name in TASKS if "punct" not in name and "join" not in name))
+_APPLIED = (
+    "join_sentences",
+    "remove_punctuation",
+    *(name for name in TASKS if "punct" not in name and "join" not in name),
+)
 
 
 def apply_tasks(text: str, names: list[str], rng: random.Random, strength: float = 1.0) -> str:

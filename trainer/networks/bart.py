@@ -68,7 +68,7 @@ class Decoder(nn.Module):
         self.output.bias[:2] = 1.5
         for column, name in enumerate(FEATURES, operations):
             careful = name.startswith("typed") and name.endswith(("accents 3", "capitals 2"))
-            start = {"form prior": 2.3, "case prior 0": 2.0, "case prior 1": 0.5, "case 1 1": 4.0}
+            start = {"form prior": 2.3, "case prior 0": 2.0, "case prior 1": 0.5, "case 1 1": 4.0, "misspelt": -4.0}
             self.output.bias[column] = 1.5 if careful else start.get(name, 0.0)
 
     def forward(self, previous: Tensor, source: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:

@@ -50,13 +50,19 @@ class Int8Linear(nn.Module):
         return result
 
 
+def worth_quantizing(accelerator: Any) -> bool:
+    x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
+    return x86 and accelerator.device.type == "cpu" and accelerator.mixed_precision == "no"
+
+
 def quantize_frozen(network: nn.Module, run: Any) -> None:
     """Swap the base layer under each LoRA adapter, after watching its inputs while `run()` runs."""
     adapted = [module for module in network.modules() if isinstance(getattr(module, "base_layer", None), nn.Linear)]
     peaks: dict[nn.Module, Tensor] = {}
 
     def watch(module: nn.Module, inputs: tuple[Tensor, ...]) -> None:
-        peaks[module] = inputs[0].flatten(0, -2).abs().quantile(0.99, 0) + 0.3
+        sizes = inputs[0].flatten(0, -2).abs()
+        peaks[module] = sizes.topk(1 + len(sizes) // 100, 0).values[-1] + 0.3
 
     hooks = [module.register_forward_pre_hook(watch) for module in adapted]
     with torch.no_grad():

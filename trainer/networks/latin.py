@@ -1,6 +1,8 @@
-"""The network for Spanish, Catalan and English: XLM-R as BART's encoder, and the decoder of operations."""
+"""The network for Spanish, Catalan and English: one adapted XLM-R is the encoder of both BART and Soft-Masked BERT."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -9,12 +11,29 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from esmena.engine.denormalizer.choices import FEATURES, MOST_OPTIONS
-from esmena.engine.text.pieces import PAD
+from esmena.engine.speller.latin.inputs import Inputs, Passage, gather
+from esmena.engine.speller.soft_mask import LEVELS
+from esmena.engine.text.pieces import MASK, PAD
+from esmena.trainer.curricula.competence import Lesson
 from esmena.trainer.data.labels import Example
 from esmena.trainer.networks.bart import CLOCK, Decoder, clock
 from esmena.trainer.networks.encoder import adapted_masked_model
+from esmena.trainer.networks.soft_mask import soft_mask
+from esmena.trainer.networks.word_speller import WordSpeller
 
 FORGOTTEN_HISTORY = 0.1
+"""Share of the decoder's earlier operations hidden in training: in use it will have missed some."""
+UNMASKED = 0.3
+"""Share of training windows read without the soft mask, as BART reads them."""
+ALIGNMENT = 0.12
+POSITION_SCALE = 0.1
+
+
+class Spelling(NamedTuple):
+    inputs: Any
+    states: Tensor
+    detection: Tensor
+    corrections: Tensor
 
 
 class LatinNetwork(nn.Module):
@@ -22,14 +41,15 @@ class LatinNetwork(nn.Module):
     spread: Tensor
     clock: Tensor
 
-    def __init__(self, backbone: Path, rank: int, operations: int) -> None:
+    def __init__(self, backbone: Path, rank: int, table: tuple[str, ...]) -> None:
         super().__init__()
         self.backbone = adapted_masked_model(backbone, rank)
         width = self.backbone.config.hidden_size
-        self.operations = operations
+        self.table, self.operations = table, len(table)
         # The encoder must pass each piece's position on to the decoder; this lets it choose where to write it.
         self.position_code = nn.Parameter(torch.zeros(CLOCK, width))
-        self.decoder = Decoder(width, operations)
+        self.decoder = Decoder(width, len(table))
+        self.speller = WordSpeller(width)
         self.register_buffer("centre", torch.zeros(width))
         self.register_buffer("spread", torch.ones(width))
         self.register_buffer("clock", clock(), persistent=False)
@@ -37,41 +57,76 @@ class LatinNetwork(nn.Module):
     def padded(self, rows: list[list[int]], value: int) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], True, value).to(self.centre.device)
 
-    def encode(self, pieces: Tensor) -> Tensor:
-        encoder = self.backbone.base_model
-        embedded = encoder.embeddings.word_embeddings(pieces) + 0.1 * self.clock[: pieces.shape[1]] @ self.position_code
-        states: Tensor = encoder(inputs_embeds=embedded, attention_mask=pieces != PAD).last_hidden_state
+    def encode(self, embedded: Tensor, present: Tensor) -> Tensor:
+        embedded = embedded + POSITION_SCALE * self.clock[: embedded.shape[1]] @ self.position_code
+        states: Tensor = self.backbone.base_model(inputs_embeds=embedded, attention_mask=present).last_hidden_state
         return states
 
     @torch.no_grad()
     def measure_states(self, batch: list[Example]) -> None:
         """XLM-R's states share a large mean and a few huge dimensions, which would drown the new layers."""
         pieces = self.padded([example.pieces for example in batch], PAD)
-        states = self.encode(pieces)[pieces > PAD + 1]
+        states = self.encode(self.backbone.get_input_embeddings()(pieces), pieces != PAD)[pieces > PAD + 1]
         self.centre, self.spread = states.mean(0), states.std(0)
 
-    def forward(self, batch: list[Example]) -> tuple[Tensor, dict[str, float]]:
-        pieces = self.padded([example.pieces for example in batch], PAD)
+    def spell(self, passages: Sequence[Passage], masked: Tensor | float = 1.0) -> Spelling:
+        """Soft-Masked BERT's pass. `masked` is 0 for the windows to read as BART does, without the mask."""
+        inputs: Any = Inputs(*(torch.from_numpy(array).to(self.centre.device) for array in gather(passages)))
+        table = self.backbone.get_input_embeddings()
+        embedded = table(inputs.pieces)
+        detection = self.speller.detect(embedded, inputs)
+        p = detection.float().sigmoid() * inputs.free * masked * float(LEVELS[-1])
+        by_piece = (p[:, None] @ inputs.members)[:, 0]
+        states = self.encode(soft_mask(embedded, table.weight[MASK], by_piece), inputs.pieces != PAD)
+        normal = (states - self.centre) / self.spread
+        residual = (states + embedded).take_along_dim(inputs.firsts[..., None], 1)
+        pooled = inputs.members @ normal / inputs.members.sum(-1, keepdim=True).clamp_min(1)
+        return Spelling(inputs, normal, detection, self.speller.correct(residual, pooled, p, inputs, self.backbone))
+
+    def step_losses(self, batch: list[Example]) -> tuple[dict[str, Tensor], Tensor]:
+        """Each part's loss at each step, and the decoder's misalignment."""
         operations = self.padded([example.operations for example in batch], 0)
-        judged = self.padded([list(map(int, example.judged)) for example in batch], 0).bool()
-        history = operations.masked_fill(torch.rand_like(operations, dtype=torch.float) < FORGOTTEN_HISTORY * self.training, 0)
-        previous = F.pad(history[:, :-1], (1, 0), value=self.operations)
-        outputs, misalignment = self.decoder(previous, (self.encode(pieces) - self.centre) / self.spread, pieces != PAD)
-        gaps = F.cross_entropy(outputs[judged][:, : self.operations], operations[judged], reduction="sum")
-        letters = _choice_loss(outputs[..., self.operations :], batch)
-        count = judged.sum()
-        figures = {"gaps": gaps / count, "letters": letters / count, "misalignment": misalignment, "pieces": count}
-        return (gaps + letters) / count + 0.1 * misalignment, {name: value.item() for name, value in figures.items()}
+        judged = self.padded([list(map(int, example.judged)) for example in batch], 0)
+        answers = self.padded([example.spellings for example in batch], -1)
+        chance = torch.rand_like(operations, dtype=torch.float) if self.training else torch.ones_like(operations)
+        inputs, states, detection, corrections = self.spell([x.passage for x in batch], chance[:, -1:] > UNMASKED)
+        previous = F.pad(operations.masked_fill(chance < FORGOTTEN_HISTORY, 0)[:, :-1], (1, 0), value=self.operations)
+        outputs, misalignment = self.decoder(previous, states, inputs.pieces != PAD)
+        outputs, steps = outputs.float(), (inputs.firsts - 1).clamp_min(0)
+
+        def detecting(logits: Tensor) -> Tensor:
+            return F.binary_cross_entropy_with_logits(logits.float(), (answers > 0).float(), reduction="none")
+
+        def at_steps(by_unit: Tensor) -> Tensor:
+            return torch.zeros_like(outputs[..., 0]).scatter_add(1, steps, by_unit * (answers >= 0))
+
+        correcting = F.cross_entropy(corrections.float().mT, answers.clamp_min(0), reduction="none")
+        losses = {
+            "gaps": F.cross_entropy(outputs[..., : self.operations].mT, operations, reduction="none") * judged,
+            "letters": _choice_losses(outputs[..., self.operations :], batch),
+            "spelling": at_steps(0.8 * correcting + 0.2 * detecting(detection)),
+            "suspects": at_steps(0.2 * detecting(outputs[..., -1].gather(1, steps))),
+        }
+        return losses, misalignment
+
+    def forward(self, batch: tuple[list[Example], Lesson | None]) -> tuple[Tensor, dict[str, float]]:
+        examples, lesson = batch
+        losses, misalignment = self.step_losses(examples)
+        total, count = torch.stack(list(losses.values())).sum(0), sum(len(example.operations) for example in examples)
+        figures = {name: loss.sum().item() / count for name, loss in losses.items()}
+        figures |= {"misalignment": misalignment.item(), "unweighted": total.sum().item(), "pieces": count}
+        return (lesson.loss(total) if lesson else total.sum()) / count + ALIGNMENT * misalignment, figures
 
 
-def _choice_loss(outputs: Tensor, batch: list[Example]) -> Tensor:
+def _choice_losses(outputs: Tensor, batch: list[Example]) -> Tensor:
     choices = [(row, *labelled) for row, example in enumerate(batch) for labelled in example.choices]
+    losses = torch.zeros_like(outputs[..., 0])
     if not choices:
-        return outputs.sum() * 0
+        return losses
     weights = np.zeros((len(choices), MOST_OPTIONS, len(FEATURES)), np.float32)
     absent = np.full((len(choices), MOST_OPTIONS), -1e4, np.float32)
     for index, (_, _, choice, _) in enumerate(choices):
         weights[index, : len(choice.options)], absent[index, : len(choice.options)] = choice.weights, 0
-    rows, steps, _, answers = zip(*choices, strict=True)
-    scores = (outputs.new_tensor(weights) * outputs[list(rows), list(steps), None]).sum(-1) + outputs.new_tensor(absent)
-    return F.cross_entropy(scores, torch.tensor(answers, device=outputs.device), reduction="sum")
+    rows, steps, answers = (torch.tensor([x[column] for x in choices], device=outputs.device) for column in (0, 1, 3))
+    scores = (outputs.new_tensor(weights) * outputs[rows, steps, None]).sum(-1) + outputs.new_tensor(absent)
+    return losses.index_put((rows, steps), F.cross_entropy(scores, answers, reduction="none"), accumulate=True)

@@ -1,0 +1,112 @@
+"""Spanish, Catalan and English: BART restores, Soft-Masked BERT respells, and BART judges respelled text again."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from esmena.engine.architectures import Request
+from esmena.engine.denormalizer.bart import Bart, compile_bart
+from esmena.engine.denormalizer.draft import Draft, Drafter
+from esmena.engine.denormalizer.restore import restore
+from esmena.engine.documents.model import Role
+from esmena.engine.edits import Edit, Kind, apply_edits
+from esmena.engine.lexicon.compiled import open_lexicon
+from esmena.engine.models.bundle import WEIGHTS, Bundle
+from esmena.engine.models.compile import backbone_config, backbone_weights, read_weights
+from esmena.engine.options import Options
+from esmena.engine.speller.latin.candidates import Proposer
+from esmena.engine.speller.latin.encoder import compile_speller
+from esmena.engine.speller.latin.merge import Respelling
+from esmena.engine.speller.latin.neighbours import Neighbours, build_index
+from esmena.engine.speller.latin.speller import Calibration, Speller
+from esmena.engine.text.excerpts import Excerpt, excerpt
+from esmena.engine.text.pieces import VOCABULARY, Pieces
+from esmena.engine.text.windows import POSITIONS
+
+_PAIRED_WORDS = 12
+"""Judged on each side of a span, so that a mark in it can find its other half."""
+
+
+def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
+    trained, config = read_weights(bundle.folder / WEIGHTS), backbone_config(backbone)
+    encoder, rows = backbone_weights(backbone, trained), Pieces(backbone / VOCABULARY).rows()
+    encoder["words"] = encoder.pop("embeddings.word_embeddings.weight")[rows]
+    positions = encoder["embeddings.position_embeddings.weight"][2 : 2 + POSITIONS]
+    encoder["positions"] = positions + encoder["embeddings.token_type_embeddings.weight"][0] + trained["position_shift"]
+    compile_bart(config, encoder, trained, rows, output / "bart")
+    compile_speller(config, encoder, trained, rows, output / "speller")
+    shutil.copyfile(backbone / VOCABULARY, output / VOCABULARY)
+    for language in bundle.manifest.languages:
+        np.save(output / f"neighbours-{language}.npy", build_index(open_lexicon(bundle, language)))
+
+
+@dataclass
+class _Text:
+    request: Request
+    excerpt: Excerpt
+    draft: Draft
+    judged: range
+
+
+class LatinModel:
+    def __init__(self, bundle: Bundle, compiled: Path) -> None:
+        self._bundle, self._compiled = bundle, compiled
+        self._operations = tuple(bundle.manifest.settings["operations"])
+        self._pieces = Pieces(compiled / VOCABULARY)
+        self.bart = Bart(compiled / "bart", len(self._operations))
+        self.speller = Speller(
+            compiled / "speller", msgspec.convert(bundle.manifest.settings.get("speller", {}), Calibration)
+        )
+        self.drafter, self.proposer = cache(self._drafter), cache(self._proposer)
+
+    def _drafter(self, language: str) -> Drafter:
+        return Drafter(open_lexicon(self._bundle, language), self._pieces)
+
+    def _proposer(self, language: str) -> Proposer:
+        drafter = self.drafter(language)
+        return Proposer(drafter, Neighbours.open(drafter.lexicon, self._compiled / f"neighbours-{language}.npy"))
+
+    def _read(self, request: Request, part: Excerpt) -> _Text:
+        draft = self.drafter(request.language).draft(
+            part.text, part.protected, request.block.role is Role.PROSE and part.whole
+        )
+        return _Text(request, part, draft, draft.words_in(part.span, _PAIRED_WORDS))
+
+    def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
+        read = (self._read(x, excerpt(x.block.text, x.block.protected, x.span)) for x in requests)
+        texts = {number: text for number, text in enumerate(read) if text.judged}
+        outputs = dict(zip(texts, self.bart.outputs([(x.draft, x.judged) for x in texts.values()]), strict=True))
+        spellings: dict[int, list[Edit]] = {number: [] for number in texts}
+        if Kind.SPELLING in options.kinds:
+            asked = [(x.draft, self.proposer(x.draft.language), x.judged, outputs[n][:, -1]) for n, x in texts.items()]
+            spellings = dict(zip(texts, self.speller.edits(asked, options), strict=True))
+        respellings = {number: Respelling(edits) for number, edits in spellings.items()}
+        again = {n: self._respelled(texts[n], x) for n, x in respellings.items() if x.fixes}
+        outputs |= zip(again, self.bart.outputs([(x.draft, x.judged) for x in again.values()]), strict=True)
+        results: list[list[Edit]] = [[] for _ in requests]
+        for number, original in texts.items():
+            text = again.get(number, original)
+            edits = restore(
+                text.draft, text.judged, outputs[number], self._operations, text.request.block.role, options
+            )
+            results[number] = original.excerpt.locate(respellings[number].merge(edits))
+        return results
+
+    def _respelled(self, text: _Text, respelling: Respelling) -> _Text:
+        part = text.excerpt
+        span, *protected = (
+            (respelling.forward(start), respelling.forward(end)) for start, end in (part.span, *part.protected)
+        )
+        return self._read(
+            text.request,
+            replace(part, text=apply_edits(part.text, respelling.fixes), span=span, protected=tuple(protected)),
+        )
+
+
+def load(bundle: Bundle, compiled: Path) -> LatinModel:
+    return LatinModel(bundle, compiled)

@@ -1,0 +1,100 @@
+"""The BART of operations in CTranslate2: compiling it, and reading its outputs for drafts."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from esmena.engine.denormalizer.choices import FEATURES
+from esmena.engine.denormalizer.draft import Draft, Reading
+from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, fill_linear, fill_norm, save_int8
+from esmena.engine.models.runtime import ScoreCache, batches, threads
+from esmena.engine.text.pieces import END, START, UNKNOWN
+
+HEADS = 2
+_UNSPOKEN = 256.0
+"""Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
+_SPECIAL = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
+_BATCH_PIECES = 2400
+
+
+def _token(row: int) -> str:
+    return _SPECIAL.get(row) or str(row)
+
+
+def compile_bart(config: dict[str, Any], encoder: Weights, trained: Weights, rows: list[int], output: Path) -> None:
+    """`encoder` holds the merged backbone, with `words` and `positions` as its two tables."""
+    from ctranslate2 import specs
+
+    decoder = specs.TransformerDecoderSpec(
+        1, HEADS, pre_norm=False, activation=specs.Activation.GELU, layernorm_embedding=True
+    )
+    spec = specs.TransformerSpec(encoder_spec(config, 1), decoder)
+    fill_encoder(spec.encoder, encoder)
+    spec.encoder.embeddings[0].weight = encoder["words"]
+    spec.encoder.position_encodings.encodings = encoder["positions"]
+    last = spec.encoder.layer[-1].ffn.layer_norm
+    last.gamma, last.beta = last.gamma / trained["spread"], (last.beta - trained["centre"]) / trained["spread"]
+    _fill_decoder(decoder, {name.removeprefix("decoder."): weight for name, weight in trained.items()})
+    spec.config.decoder_start_token, spec.config.layer_norm_epsilon = "<s>", config["layer_norm_eps"]
+    spec.register_source_vocabulary([_token(row) for row in rows])
+    spec.register_target_vocabulary([*map(str, range(len(trained["decoder.output.bias"]))), *_SPECIAL.values()])
+    save_int8(spec, output)
+
+
+def _fill_decoder(spec: Any, weights: Weights) -> None:
+    *operations, start = weights["embedding.weight"]
+    spec.scale_embeddings = False
+    spec.embeddings.weight = np.stack([*operations, *[start] * (len(FEATURES) + len(_SPECIAL))])
+    spec.position_encodings.encodings = weights["positions"]
+    fill_norm(spec.layernorm_embedding, weights, "embedding_norm")
+    layer = spec.layer[0]
+    for attention, name, groups in (
+        (layer.self_attention, "self_attention", (("query", "key", "value"), ("output",))),
+        (layer.attention, "cross_attention", (("query",), ("key", "value"), ("output",))),
+    ):
+        for linear, parts in zip(attention.linear, groups, strict=True):
+            fill_linear(linear, weights, *(f"{name}.{part}" for part in parts))
+        fill_norm(attention.layer_norm, weights, f"{name}.norm")
+    fill_linear(layer.ffn.linear_0, weights, "expand")
+    fill_linear(layer.ffn.linear_1, weights, "contract")
+    fill_norm(layer.ffn.layer_norm, weights, "norm")
+    spec.projection.weight = np.pad(weights["output.weight"], ((0, len(_SPECIAL)), (0, 0)))
+    spec.projection.bias = np.pad(weights["output.bias"], (0, len(_SPECIAL)))
+    spec.projection.bias[len(operations) :] -= _UNSPOKEN
+
+
+class Bart:
+    def __init__(self, compiled: Path, operations: int) -> None:
+        import ctranslate2
+
+        self._translator = ctranslate2.Translator(str(compiled), compute_type="int8", intra_threads=threads())
+        self._operations = operations
+        self._cache = ScoreCache(self.decode, 1024)
+
+    def outputs(self, drafts: Sequence[tuple[Draft, range]]) -> list[NDArray[np.float32]]:
+        """For each draft, a row for each judged word and the gap before it, and one for the gap after the last."""
+        plans = [[(window, draft.encode(window.read)) for window in draft.windows(judged)] for draft, judged in drafts]
+        scores = iter(self._cache.get([reading for plan in plans for _, reading in plan]))
+        results = []
+        for plan in plans:
+            rows = [next(scores)[x.judged.start - x.read.start : x.judged.stop - x.read.start + 1] for x, _ in plan]
+            results.append(np.concatenate([*(part[:-1] for part in rows), rows[-1][-1:]]).astype(np.float32))
+        return results
+
+    def decode(self, readings: list[Reading]) -> Iterator[tuple[Reading, NDArray[np.float16]]]:
+        for batch in batches(readings, _BATCH_PIECES):
+            results = self._translator.translate_batch(
+                [[_token(row) for row in reading.pieces] for reading in batch],
+                beam_size=1,
+                max_input_length=0,
+                max_decoding_length=len(batch[-1]) - 1,
+                return_logits_vocab=True,
+            )
+            for reading, result in zip(batch, results, strict=True):
+                logits = result.logits[0]
+                outputs = np.stack([np.asarray(logits[first - 1]) for first in reading.firsts])[:, : -len(_SPECIAL)]
+                outputs[:, self._operations :] += _UNSPOKEN
+                yield reading, outputs.astype(np.float16)

@@ -1,0 +1,130 @@
+"""Choose the marks and spaces of each gap from the decoder's probabilities."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+
+from esmena.engine.denormalizer import thresholds
+from esmena.engine.denormalizer.draft import Draft
+from esmena.engine.denormalizer.gaps import Place, canonical, ends_sentence, outcomes
+from esmena.engine.documents.model import Role
+from esmena.engine.edits import Kind
+from esmena.engine.lexicon.norms import ABBREVIATIONS
+from esmena.engine.options import Options
+
+_PLAINLY_RIGHT = 0.995
+_RIVALS = 6
+
+
+@dataclass(slots=True)
+class Gap:
+    """A gap's decision, with its texts in canonical form."""
+
+    index: int
+    typed: str
+    chosen: str
+    probabilities: dict[str, float]
+    """Of every text that it may take here."""
+    probability: float = 1.0
+    partner: "Gap | None" = None
+    """An earlier gap with the opening half of a mark that this one closes."""
+
+    def added(self, mark: str) -> bool:
+        return self.chosen.count(mark) > self.typed.count(mark)
+
+    def choose(self, text: str) -> None:
+        self.chosen, self.probability = text, self.probabilities.get(text, 0.0)
+
+
+def kind_of(typed: str, chosen: str) -> Kind:
+    return Kind.SPACING if typed.replace(" ", "") == chosen.replace(" ", "") else Kind.PUNCTUATION
+
+
+def after_abbreviation(draft: Draft, index: int) -> bool:
+    word = draft.words[index - 1].typed if index else ""
+    return (
+        (len(word) == 1 and word.isalpha()) or word.lower() in ABBREVIATIONS or (word[-2:-1] == "." and len(word) < 8)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _texts(gap: str, place: Place, operations: tuple[str, ...]) -> tuple[list[str], NDArray[np.float32]]:
+    """The gap's possible texts, itself first, and which operations give each."""
+    allowed = {index: canonical(text, place) for index, text in outcomes(gap, place, operations).items()}
+    texts = list(dict.fromkeys([canonical(gap, place), *allowed.values()]))
+    members = np.zeros((len(texts), len(operations)), np.float32)
+    for index, text in allowed.items():
+        members[texts.index(text), index] = 1
+    return texts, members
+
+
+def choose_gaps(
+    draft: Draft, first: int, logits: NDArray[np.float32], operations: tuple[str, ...], role: Role, options: Options
+) -> Iterator[Gap]:
+    logits = np.where(np.arange(len(operations)) == 1, -1e4, logits)  # Every row here begins a word.
+    weights = np.exp(logits - logits.max(1, keepdims=True))
+    for index, row in enumerate(weights / weights.sum(1, keepdims=True), first):
+        place = draft.places[index]
+        texts, members = _texts(draft.gaps[index], place, operations)
+        shares = members @ row
+        typed = texts[0]
+        # What the model gave to operations that may not apply counts for leaving the gap alone.
+        shares[0] += 1 - shares.sum()
+        if shares[0] > _PLAINLY_RIGHT and place is not Place.START and not ends_sentence(typed):
+            yield Gap(index, typed, typed, {typed: 1.0})
+            continue
+        possible = zip(texts, shares.tolist(), strict=True)
+        gap = Gap(index, typed, typed, {x: p for x, p in possible if _permitted(draft, index, typed, x, role, options)})
+        _decide(gap, draft, options)
+        yield gap
+
+
+def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, options: Options) -> bool:
+    if text == typed:
+        return True
+    kind, at_end = kind_of(typed, text), draft.places[index] is Place.END
+    if kind not in options.kinds or index in draft.left_shouting:
+        return False
+    if kind is Kind.SPACING:
+        return True
+    gains_stop = text.count(".") > typed.count(".")
+    last = draft.words[index - 1] if index else None
+    return not (
+        (draft.language != "es" and any(text.count(mark) > typed.count(mark) for mark in "¿¡"))
+        or (at_end and (role is not Role.PROSE or typed.endswith((",", ":", ";"))))
+        or (gains_stop and (role is Role.HEADING or (at_end and not options.final_stop)))
+        # A stop would become part of an address that ends the text, or spoil a face.
+        or (at_end and last is not None and last.protected and not last.typed[0].isdigit() and "?" not in text)
+        or (text.count(".") < typed.count(".") and after_abbreviation(draft, index))
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _distance(one: str, other: str) -> int:
+    """In characters, with one more for the capital that follows a stop."""
+    return Levenshtein.distance(one, other) + (ends_sentence(one) != ends_sentence(other))
+
+
+def _decide(gap: Gap, draft: Draft, options: Options) -> None:
+    """Take the change expected to mend the most characters, if that outweighs what it may spoil."""
+    rivals = sorted(gap.probabilities, key=gap.probabilities.__getitem__, reverse=True)[:_RIVALS]
+
+    def gains(text: str) -> list[float]:
+        return [gap.probabilities[x] * (_distance(gap.typed, x) - _distance(text, x)) for x in rivals]
+
+    changes = [text for text in rivals if text != gap.typed and gap.probabilities[text] > 0.02]
+    if not changes:
+        return
+    best = changes[0] if options.min_probability is not None else max(changes, key=lambda text: sum(gains(text)))
+    unlisted = 1 - sum(gap.probabilities.values())
+    confidence = sum(gain for gain in gains(best) if gain > 0) / (sum(map(abs, gains(best))) + unlisted + 1e-9)
+    level = thresholds.carefulness(draft.care[min(gap.index, len(draft.words) - 1)])
+    removes = any(best.count(mark) < gap.typed.count(mark) for mark in ",.") and "?" not in best
+    if thresholds.passes(
+        options, gap.probabilities[best], thresholds.REMOVAL if removes else thresholds.MARKS[level], confidence
+    ):
+        gap.choose(best)

@@ -1,0 +1,150 @@
+"""Turn the decoder's outputs for a draft into edits."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from os.path import commonprefix
+
+import numpy as np
+from numpy.typing import NDArray
+
+from esmena.engine.denormalizer import thresholds
+from esmena.engine.denormalizer.care import Level
+from esmena.engine.denormalizer.choices import Choice
+from esmena.engine.denormalizer.draft import Draft
+from esmena.engine.denormalizer.gaps import Place, ends_sentence, write
+from esmena.engine.denormalizer.marks import Gap, after_abbreviation, choose_gaps, kind_of
+from esmena.engine.denormalizer.pairs import pair_marks
+from esmena.engine.documents.model import Role
+from esmena.engine.edits import Edit, Kind, join_groups
+from esmena.engine.lexicon.variants import variant_bonus
+from esmena.engine.options import Options
+from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell
+
+_QUOTES = {"«": "«»", "“": "“”"}
+
+
+def restore(
+    draft: Draft, judged: range, outputs: NDArray[np.float32], operations: tuple[str, ...], role: Role, options: Options
+) -> list[Edit]:
+    gaps = list(choose_gaps(draft, judged.start, outputs[:, : len(operations)], operations, role, options))
+    pair_marks(gaps, draft.language, len(draft.words))
+    quotes = next((pair for mark, pair in _QUOTES.items() if mark in draft.text), '""')
+    edits: list[Edit] = []
+    links: list[tuple[int, int]] = []
+    halves: dict[int, list[Edit]] = {}
+    for position, (gap, features) in enumerate(zip(gaps, outputs[:, len(operations) :], strict=True)):
+        made = halves[gap.index] = [
+            replace(x, group=len(edits) + n) for n, x in enumerate(_gap_edits(draft, gap, quotes))
+        ]
+        edits += made
+        if made and gap.partner and halves[gap.partner.index]:
+            links.append((halves[gap.partner.index][-1].group, made[0].group))
+        if gap.index == judged.stop or draft.words[gap.index].frozen:
+            continue
+        edit = _word_edit(draft, gap, gaps[position + 1], features, role, options)
+        if edit:
+            if (
+                made
+                and ends_sentence(gap.chosen) != ends_sentence(gap.typed)
+                and edit.original[0] != (edit.replacement or "")[0]
+            ):
+                links.append((made[0].group, len(edits)))
+            edits.append(replace(edit, group=len(edits)))
+    return join_groups(edits, links)
+
+
+def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
+    """What changes on each side of the gap's blank, so that a line break or an emoji is in no edit."""
+    old, place = draft.gaps[gap.index], draft.places[gap.index]
+    new = old if gap.chosen == gap.typed else write(old, place, gap.chosen)
+    if new is None or new == old:
+        return
+    start = draft.words[gap.index - 1].end if gap.index else 0
+    sides = [(old, new)]
+    blank = old.strip(".,")
+    if place is Place.MIDDLE and blank and gap.typed.strip(".,") == " " and new.count(blank) == 1:
+        sides = list(zip(old.partition(blank), new.partition(blank), strict=True))
+        if sides[2][0] and not sides[2][1]:  # A mark moves across the blank: that is one change.
+            sides = [(old, new)]
+    for side, (was, now) in enumerate(sides):
+        if was != now:
+            head = len(commonprefix([was, now]))
+            tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+            original, replacement = was[head : len(was) - tail], now[head : len(now) - tail]
+            if '"' not in gap.typed:
+                replacement = replacement.replace('"', quotes[side == 0 and gap.index > 0 and " " not in now[:head]])
+            if place is Place.SPLIT:
+                replacement = replacement.replace("'", apostrophe_of(draft.text))
+            kind = kind_of(gap.typed, gap.chosen)
+            yield Edit(start + head, start + head + len(original), original, replacement, kind, gap.probability)
+        start += len(was)
+
+
+def _best_change(
+    choice: Choice, features: NDArray[np.float32], bonus: list[float] | float = 0
+) -> tuple[str, float, float]:
+    """The likeliest option that was not typed, its probability, and its share against the typed one."""
+    if len(choice.options) == 1:
+        return choice.options[0], 0.0, 0.0
+    scores = choice.weights @ features + bonus
+    weights = np.exp(scores - scores.max())
+    best = 1 + int(weights[1:].argmax())
+    return (
+        choice.options[best],
+        float(weights[best] / weights.sum()),
+        float(weights[best] / (weights[best] + weights[0])),
+    )
+
+
+def _word_edit(
+    draft: Draft, gap: Gap, following: Gap, features: NDArray[np.float32], role: Role, options: Options
+) -> Edit | None:
+    index, word = gap.index, draft.words[gap.index]
+    unsplit = [draft.places[x.index] is Place.SPLIT and not x.chosen for x in (gap, following)]
+    if unsplit[0]:
+        return None
+    original = draft.text[word.start : word.end]
+    form, kind, probability = word.typed.lower(), Kind.CASE, 1.0
+    threshold = thresholds.LETTERS[thresholds.carefulness(draft.care[index])]
+    choice = draft.accent_choice(index)
+    bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options] if options.variants else 0
+    accented, chance, confidence = _best_change(choice, features, bonus)
+    if chance and not unsplit[1] and thresholds.passes(options, chance, threshold, confidence):
+        changed = Kind.PUNCTUATION if "'" in accented else Kind.ACCENT
+        if changed in options.kinds:
+            form, kind, probability = accented, changed, chance
+    cased = readable(original)
+    if Kind.CASE in options.kinds and index not in draft.left_shouting:
+        cased, chance = _case(draft, gap, features, role, options, threshold)
+        probability *= chance
+        if unsplit[1] and case_of(cased) > 1:
+            cased = word.typed
+    replacement = respell(original, recase(form, cased).replace("'", apostrophe_of(draft.text)))
+    return (
+        None
+        if readable(replacement) == readable(original)
+        else Edit(word.start, word.end, original, replacement, kind, probability)
+    )
+
+
+def _case(
+    draft: Draft, gap: Gap, features: NDArray[np.float32], role: Role, options: Options, threshold: float
+) -> tuple[str, float]:
+    index, typed = gap.index, draft.words[gap.index].typed
+    opens = ends_sentence(gap.chosen) or (index == 0 and role is not Role.ITEM)
+    cased, chance, confidence = _best_change(draft.case_choice(index, opens), features)
+    if not chance:
+        return typed, 1.0
+    lowers = case_of(cased) == LOWER
+    abbreviated = "." in gap.chosen and after_abbreviation(draft, index)
+    if ends_sentence(gap.chosen) != ends_sentence(gap.typed):  # The mark has decided; the case follows it.
+        if confidence > 0.5 and not (opens and lowers):
+            return cased, gap.probability * chance
+        return (typed.capitalize(), gap.probability) if opens and not abbreviated and typed.islower() else (typed, 1.0)
+    if lowers and (opens or index == 0 or role is not Role.PROSE or gap.chosen.strip(", ")):
+        return typed, 1.0
+    if opens and (abbreviated or "..." in gap.chosen) and draft.care[index].capitals != Level.NONE:
+        cased, chance, confidence = _best_change(draft.case_choice(index, False), features)
+    if thresholds.passes(options, chance, thresholds.REMOVAL if lowers else threshold, confidence):
+        return cased, chance
+    return typed, 1.0

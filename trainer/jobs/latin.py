@@ -1,0 +1,170 @@
+"""Train the denormalizer and the speller of Spanish, Catalan and English, which share one adapter."""
+
+import random
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import torch
+from accelerate import Accelerator
+from safetensors.torch import load_file
+
+from esmena.engine.denormalizer.gaps import OPERATIONS
+from esmena.engine.lexicon.compiled import lexicon_file
+from esmena.engine.lexicon.table import Lexicon
+from esmena.engine.models.backbones import fetch_backbone
+from esmena.engine.models.bundle import WEIGHTS, Bundle, write_manifest
+from esmena.engine.models.store import find_bundle
+from esmena.engine.text.pieces import VOCABULARY, Pieces
+from esmena.trainer.curricula.competence import Lesson, Plan, SelfSupervised
+from esmena.trainer.curricula.tasks import Mix
+from esmena.trainer.data.batches import Batches
+from esmena.trainer.data.corpus import Source, read_lines, read_rows
+from esmena.trainer.data.labels import Example
+from esmena.trainer.data.latin import Pairs, Stream, Teacher
+from esmena.trainer.loop import save_weights
+from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
+from esmena.trainer.networks.latin import POSITION_SCALE, LatinNetwork
+from esmena.trainer.recipes import Recipe
+
+
+class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A fixed set of examples taught by the self-supervised curriculum, between batches of fresh ones."""
+
+    pieces: int
+    every: int = 3
+    """One batch in this many."""
+    pair_share: float = 0.5
+    plan: Plan = Plan()
+    mix: Mix = Mix()
+
+
+class LatinRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    rank: int = 16
+    mix: Mix = Mix()
+    prose: dict[str, float] = {}
+    sentences: dict[str, float] = {}
+    pairs: dict[str, float] = {}
+    spelling_pairs: dict[str, float] = {}
+    """Shares by file. Each path is `FOLDER/LANGUAGE/FILE` in the data folder."""
+    misspellings: tuple[str, ...] = ()
+    curriculum: Graded | None = None
+
+
+RECIPE = LatinRecipe
+
+
+class LatinJob:
+    def __init__(self, recipe: LatinRecipe, bundle: Bundle, network: LatinNetwork, stream: Stream) -> None:
+        """`bundle` lends its lexicons and its manifest to what is exported."""
+        self.recipe, self.bundle, self.network = recipe, bundle, network
+        self._fresh = Batches(stream, recipe.schedule.seed)
+        self._graded: list[Example] = []
+        self._lesson: Lesson | None = None
+        self._curriculum = None
+        if graded := recipe.curriculum:
+            scale = graded.pair_share / (sum(pairs.share for pairs in stream.pairs) or 1)
+            pairs = [Pairs(x.language, x.rows, x.share * scale, x.marks) for x in stream.pairs]
+            self._graded = _take(
+                Stream(stream.teachers, graded.mix, stream.prose, pairs), graded.pieces, recipe.schedule.seed
+            )
+            lengths = [len(example.pieces) for example in self._graded]
+            self._curriculum = SelfSupervised(graded.plan, lengths, self._measure, recipe.schedule.seed)
+
+    def _measure(self, indices: list[int]) -> list[float]:
+        losses, _ = self.network.step_losses([self._graded[index] for index in indices])
+        return torch.stack(list(losses.values())).sum((0, 2)).tolist()
+
+    def batch(self, number: int, progress: float, pieces: int) -> tuple[list[Example], Lesson | None]:
+        self._lesson = None
+        if self._curriculum and self.recipe.curriculum and number % self.recipe.curriculum.every == 0:
+            self._lesson = self._curriculum.lesson(number, progress, pieces)
+            return [self._graded[index] for index in self._lesson.indices], self._lesson
+        return self._fresh.get(number, progress, pieces), None
+
+    def observe(self, figures: dict[str, float]) -> dict[str, float]:
+        return self._curriculum.observe(figures["unweighted"]) if self._curriculum and self._lesson else {}
+
+    def state(self) -> dict[str, Any]:
+        return {"fresh": self._fresh.state(), "curriculum": self._curriculum.state() if self._curriculum else None}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self._fresh.restore(state["fresh"])
+        if self._curriculum:
+            self._curriculum.restore(state["curriculum"])
+
+    def export(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for language in self.bundle.manifest.languages:
+            shutil.copyfile(self.bundle.folder / lexicon_file(language), folder / lexicon_file(language))
+        shift = POSITION_SCALE * self.network.clock @ self.network.position_code
+        save_weights(self.network, folder / WEIGHTS, position_shift=shift)
+        settings = self.bundle.manifest.settings | {"operations": self.network.table}
+        write_manifest(folder, msgspec.structs.replace(self.bundle.manifest, settings=settings))
+
+
+def _take(stream: Stream, pieces: int, seed: int) -> list[Example]:
+    rng = random.Random(f"{seed} fixed")
+    taken: list[Example] = []
+    for _ in range(pieces):
+        made = stream(rng, 1)
+        taken += made
+        if (pieces := pieces - sum(len(example.pieces) for example in made)) <= 0:
+            break
+    return taken
+
+
+def _language(name: str) -> str:
+    return Path(name).parent.name
+
+
+def build(recipe: LatinRecipe, data: Path, parent: Bundle | None, accelerator: Accelerator) -> LatinJob:
+    def sources(shares: Mapping[str, float], sentences: bool) -> list[Source]:
+        return [Source(_language(name), read_lines(data / name), share, sentences) for name, share in shares.items()]
+
+    def pairs(shares: Mapping[str, float], marks: bool) -> list[Pairs]:
+        return [Pairs(_language(name), read_rows(data / name), share, marks) for name, share in shares.items()]
+
+    listed = {name: read_rows(data / name) for name in recipe.misspellings}
+    return assemble(
+        recipe,
+        parent,
+        accelerator,
+        sources(recipe.prose, False) + sources(recipe.sentences, True),
+        pairs(recipe.pairs, True) + pairs(recipe.spelling_pairs, False),
+        [(_language(name), *row) for name, rows in listed.items() for row in rows],
+    )
+
+
+def assemble(
+    recipe: LatinRecipe,
+    parent: Bundle | None,
+    accelerator: Accelerator,
+    prose: list[Source],
+    pairs: list[Pairs],
+    misspellings: list[tuple[str, str, str]],
+) -> LatinJob:
+    """`misspellings` are (language, wrong, right). Without a parent, only the shipped lexicons are used."""
+    bundle = parent or find_bundle("latin")
+    assert bundle.manifest.backbone
+    backbone = fetch_backbone(bundle.manifest.backbone, lambda message, fraction: None)
+    operations = tuple(parent.manifest.settings["operations"]) if parent else OPERATIONS
+    pieces, teachers = Pieces(backbone / VOCABULARY), {}
+    for language in sorted({source.language for source in prose} | {rows.language for rows in pairs}):
+        lexicon = Lexicon.from_bundle(language, bundle.folder / lexicon_file(language))
+        listed = ((wrong, right) for code, wrong, right in misspellings if code == language)
+        teachers[language] = Teacher(lexicon, pieces, operations, listed)
+    stream = Stream(teachers, recipe.mix, prose, pairs)
+    torch.manual_seed(recipe.schedule.seed)
+    network, probe = LatinNetwork(backbone, recipe.rank, operations), _take(stream, 1500, -1)
+    if parent:
+        network.load_state_dict(load_file(parent.folder / WEIGHTS), strict=False)
+    else:
+        network.measure_states(probe)
+    if worth_quantizing(accelerator):
+        quantize_frozen(
+            network, lambda: network.step_losses(sorted(probe, key=lambda example: len(example.pieces))[-3:])
+        )
+    return LatinJob(recipe, bundle, network, stream)
