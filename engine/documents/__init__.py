@@ -45,7 +45,6 @@ _READERS = {
     Format.VTT: ("subtitles", "read_vtt"),
     Format.HTML: ("html", "read_html"),
 }
-_OFFICE = (Format.DOCX, Format.ODT)
 
 
 def format_of(path: Path | str) -> Format:
@@ -69,7 +68,7 @@ def open_file(path: Path | str, encoding: str | None = None, format: Format | No
 
 
 def open_stream(stream: BinaryIO, name: str, encoding: str | None = None, format: Format | None = None) -> OpenFile:
-    limit = OFFICE_LIMIT if (format or format_of(name)) in _OFFICE else TEXT_LIMIT
+    limit = OFFICE_LIMIT if (format or format_of(name)).is_office else TEXT_LIMIT
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise EsmenaError(f"{name} is larger than the limit of {limit // MEGABYTE} MB")
@@ -79,7 +78,7 @@ def open_stream(stream: BinaryIO, name: str, encoding: str | None = None, format
 def open_bytes(data: bytes, name: str, encoding: str | None = None, format: Format | None = None) -> OpenFile:
     """`name` gives the format and appears in messages. A new text file is `open_bytes(b"", "name.txt")`."""
     format = format or format_of(name)
-    if format in _OFFICE:
+    if format.is_office:
         from esmena.engine.documents.office.file import OfficeFile
 
         return OfficeFile(data, name, format)

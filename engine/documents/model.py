@@ -26,6 +26,10 @@ class Format(StrEnum):
     DOCX = "docx"
     ODT = "odt"
 
+    @property
+    def is_office(self) -> bool:
+        return self in (Format.DOCX, Format.ODT)
+
 
 class Role(StrEnum):
     PROSE = "prose"

@@ -16,8 +16,10 @@ MEGABYTE = 2**20
 TEXT_LIMIT = 32 * MEGABYTE
 OFFICE_LIMIT = 256 * MEGABYTE
 """For a DOCX or ODT with its images, zipped or not."""
+XML_LIMIT = 64 * MEGABYTE
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030"]
+_OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _BOM = "\ufeff"
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
 
@@ -51,6 +53,10 @@ class OpenFile(ABC):
     def with_edits(self, edits: Iterable[Edit], *, track: bool | None = None) -> bytes:
         return self.with_text(apply_edits(self.text, edits), track=track)
 
+    def printable(self, text: str) -> str:
+        """An edited `text` with the file's line endings, for standard output."""
+        return text
+
     def file_offset(self, offset: int) -> int:
         """An offset in `text`, counted in the code points of the file, where CRLF is two."""
         return offset
@@ -63,7 +69,7 @@ class TextFile(OpenFile):
         self, data: bytes, name: str, format: Format, encoding: str | None, reader: Callable[[str, Format], Document]
     ) -> None:
         self.data, self.name, self.format, self._reader = data, name, format, reader
-        self.encoding, decoded = _decode(data, name, encoding)
+        self.encoding, decoded = decode(data, name, encoding)
         self._bom = _BOM if decoded.startswith(_BOM) else ""
         decoded = decoded.removeprefix(_BOM)
         ending = re.compile(r"\r?\n" if format is Format.LINES else r"\r\n?|\n")
@@ -86,6 +92,9 @@ class TextFile(OpenFile):
                 f"{self.name}: its encoding, {self.encoding}, cannot hold {character!r} (line {line}), "
                 "so nothing was written; convert the file to UTF-8"
             ) from error
+
+    def printable(self, text: str) -> str:
+        return (self._bom if self.encoding == "utf-8" else "") + self._with_endings(text)
 
     def file_offset(self, offset: int) -> int:
         return offset + bisect_left(self._double_endings, offset)
@@ -113,15 +122,17 @@ class TextFile(OpenFile):
         return "".join(map(str.__add__, lines, endings)) + last
 
 
-def _decode(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
-    """The encoding and the text, whose byte order mark is kept as a character."""
+def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
+    """The encoding and the text, whose byte order mark is kept as a character. ASCII counts as UTF-8."""
+    if data.startswith(_OTHER_DOCUMENTS):
+        raise EsmenaError(f"{name} is a binary or formatted file that cannot be corrected; save it as DOCX or ODT")
     if encoding is None:
-        from charset_normalizer import from_bytes
+        import chardet
 
-        found = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-        if found is None:
+        encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+        if encoding is None:
             raise EsmenaError(f"{name} is a binary file, or text in an unknown encoding (name it with --encoding)")
-        encoding = found.encoding
+        encoding = "utf-8" if encoding == "ascii" else encoding
     try:
         encoding = codecs.lookup(encoding).name.removesuffix("-sig")
         if encoding in ("utf-16", "utf-32"):  # Python would write these in the machine's byte order.

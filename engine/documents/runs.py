@@ -37,7 +37,9 @@ def share_out(prose: str, runs: Sequence[Run], start: int, end: int, replacement
     if start == end:
         return list(_insert(prose, runs, start, replacement))
     index = _run_at(runs, start)
-    if end <= run_end(prose, runs, index) and not runs[index].fixed:
+    stop = run_end(prose, runs, index)
+    opens_next_run = end == stop and replacement.endswith(tuple(OPENING_MARKS))
+    if end <= stop and not runs[index].fixed and not opens_next_run:
         return [Change(index, start, end, replacement)]
     changes: list[Change] = []
     for first, last, text in _differences(prose[start:end], replacement):

@@ -1,0 +1,122 @@
+"""Markdown. Code, front matter, links, tables, mathematics and HTML are never changed."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pyromark import Options, events_with_range
+
+from esmena.engine.documents.builder import BlockBuilder
+from esmena.engine.documents.model import Document, Role
+from esmena.engine.documents.roles import infer_roles
+
+_OPTIONS = (
+    Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_GFM
+    | Options.ENABLE_HEADING_ATTRIBUTES
+    | Options.ENABLE_MATH
+    | Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TABLES
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_WIKILINKS
+    | Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
+)
+_UNTOUCHED = {"CodeBlock", "HtmlBlock", "MetadataBlock", "Table"}
+_EMPHASES = {"Emphasis", "Strong", "Strikethrough"}
+_ROLES = {"Heading": Role.HEADING, "Item": Role.ITEM}
+_OPENING_TAG = re.compile(r"<([A-Za-z][\w-]*)")
+_LINK_LABEL = re.compile(r"\[([^\[\]]+)\]")
+_DIRECTIVE = re.compile(r"(?:!!!|\?\?\?|:::|\{%|\||import .* from ['\"]|export (?:const|default) )[^\n]*")
+_LONGEST_ELEMENT = 2000
+
+
+class _Event(NamedTuple):
+    name: str
+    value: Any
+    """The tag of a `Start` or an `End`, else the text."""
+    start: int
+    end: int
+
+
+def read_markdown(text: str) -> Document:
+    builder = BlockBuilder(text)
+    roles = [Role.PROSE]
+    done = 0
+    for event in _events(text):
+        name, value, start, end = event
+        if name in ("Start", "End") and value not in _EMPHASES and value not in ("Link", "Image"):
+            builder.finish(roles[-1])
+            if name == "End":
+                roles.pop()
+                continue
+            roles.append(_ROLES.get(value, roles[-1]))
+            if value in _UNTOUCHED:
+                done = max(done, end)
+        elif start >= done or (name == "End" and end > done):
+            done = max(done, _read_inline(builder, event, roles[-1]))
+    return Document(text, tuple(infer_roles(builder.blocks)))
+
+
+def _read_inline(builder: BlockBuilder, event: _Event, role: Role) -> int:
+    """Returns where the next event to read may start."""
+    name, value, start, end = event
+    text = builder.source
+    if name in ("Start", "End") and value in _EMPHASES:
+        # A mark or a space just inside the asterisks can stop them from being emphasis.
+        builder.anchor(start if name == "Start" else end)
+        return 0
+    if name == "Text":
+        if builder.last_character == "\n" and (directive := _DIRECTIVE.match(text, start)):
+            builder.finish(role)
+            return directive.end()
+        if text[start:end] != value:
+            builder.stand_in(value.replace("\n", " "), start, end)
+        elif text[start - 1 : start] == "\\" and not value[0].isalnum():
+            builder.protect(start - 1, start + 1, value[0])
+            builder.add(start + 1, end)
+        else:
+            builder.add(start, end)
+    elif name == "Start":
+        label = _LINK_LABEL.match(text, start, end)
+        end += 2 * text.startswith("[]", end)
+        builder.protect(start, end, label[1] if label else "x")
+    elif name == "SoftBreak":
+        builder.line_break()
+    elif name == "InlineHtml":
+        return _read_html(builder, start, end, role)
+    elif name == "HardBreak":
+        builder.hard_break(role)
+    elif name in ("Code", "InlineMath", "DisplayMath"):
+        builder.protect(start, end)
+    return end
+
+
+def _read_html(builder: BlockBuilder, start: int, end: int, role: Role) -> int:
+    tag = _OPENING_TAG.match(builder.source, start)
+    if tag and tag[1].lower() == "br":
+        builder.hard_break(role)
+    elif tag:
+        rest = builder.source[end : end + _LONGEST_ELEMENT].partition("\n\n")[0]
+        content, closing, _ = rest.partition(f"</{tag[1]}>")
+        end += len(content) + len(closing) if closing else 0
+        builder.protect(start, end, content if closing else "x")
+    return end
+
+
+def _events(text: str) -> Iterator[_Event]:
+    """The parser's events, with offsets in code points rather than bytes."""
+    data = text.removeprefix("\ufeff").encode("utf-8", "replace")
+    byte, point = 0, int(text.startswith("\ufeff"))
+
+    def offset(target: int) -> int:
+        nonlocal byte, point
+        point += len(data[byte:target].decode()) - len(data[target:byte].decode())
+        byte = target
+        return point
+
+    for event, span in events_with_range(data.decode(), options=_OPTIONS, merge_text=False):
+        name, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
+        if isinstance(value, dict):
+            value = next(iter(value))
+        yield _Event(name, value, offset(span["start"]), offset(span["end"]))

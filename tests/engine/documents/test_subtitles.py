@@ -1,0 +1,45 @@
+import pytest
+
+from esmena.engine.documents import Format
+
+
+def srt(*cues, gap=0):
+    times = (f"00:{n * gap:02}:{2 * n:02},000 --> 00:{n * gap:02}:{2 * n + 2:02},000" for n in range(len(cues)))
+    return "\n".join(f"{n}\n{time}\n{cue}\n" for n, (time, cue) in enumerate(zip(times, cues, strict=True), 1))
+
+
+@pytest.mark.parametrize(
+    ("cues", "expected"),
+    [
+        (["mañana iremos al", "<i>mercado</i> con mi madre"], ["Mañana iremos al", "<i>mercado</i> con mi madre."]),
+        (["-ya he cenado\n- pues yo no"], ["-Ya he cenado.\n- Pues yo no."]),
+        (["<i>-donde vas</i>\n<i>-a casa</i>"], ["<i>-¿Dónde vas?</i>\n<i>-A casa.</i>"]),
+        (
+            ["{\\an8}[camion] el camion", "[musica]", "llego [risas]"],
+            ["{\\an8}[camion] El camión", "[musica]", "llegó. [risas]"],
+        ),
+        (["ANA: ya voy", "LUIS: bien"], ["ANA: Ya voy.", "LUIS: Bien."]),
+        (["(suena el camion)", "♪ La la la ♪"], ["(suena el camion)", "♪ La la la ♪"]),
+        (["son", "12"], ["Son", "12."]),
+        (["¿Vas a venir...", "...o te quedas?"], ["¿Vas a venir...", "...o te quedas?"]),
+    ],
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_only_speech_changes(fix, cues, expected, ending):
+    assert fix(srt(*cues).replace("\n", ending), Format.SRT) == srt(*expected).replace("\n", ending)
+
+
+def test_a_long_pause_ends_the_sentence(fix):
+    assert fix(srt("tanca la porta", "ja és de dia", gap=1), Format.SRT) == srt(
+        "Tanca la porta.", "Ja és de dia.", gap=1
+    )
+
+
+def test_webvtt_keeps_notes_styles_names_and_settings(fix):
+    template = (
+        "WEBVTT camion\n\nSTYLE\n::cue(camion) {{ color: red }}\n\nNOTE el camion\nllego\n\n"
+        "camion\n00:01.000 --> 00:02.000 align:start\n<v Ana>{} &amp;<00:01.500><c> yo</c></v>\n\n"
+        "00:02.000 --> 00:03.000\n<v Ana>{}\n<v Luis>{}\n"
+    )
+    fixed = fix(template.format("el camion", "llegamos", "donde"), Format.VTT)
+    assert fixed == template.format("El camión", "llegamos.", "¿Dónde?")
