@@ -124,6 +124,12 @@ def _replacement(text: str, units: list[Word], node: _Node) -> Match | None:
         return None
     if _HYPHENATED.match(text, units[0].start) or _HYPHENATED.match(text, units[-1].end):
         return None
+    if "\n" in (original := text[units[0].start : units[-1].end]):
+        # The break may be the end of a subtitle, so each word must stay on its line.
+        gaps, words = regex.findall(r"\s+", original), right.split(" ")
+        if len(gaps) != len(words) - 1:
+            return None
+        right = "".join(map(str.__add__, words, [*gaps, ""]))
     if as_entered is None:
         if case_of("".join(typed)) == UPPER:
             right = right.upper()

@@ -27,8 +27,6 @@ def overridden(
     covered = 0
     for match in matches:
         start, end = match.units[0].start, match.units[-1].end
-        if match.replacement is not None and _crosses_cues(block, start, end):
-            continue
         capital, group = False, None
         for index in range(_first_ending_after(edits, start), bisect_left(edits, end, key=lambda edit: edit.start)):
             edit = edits[index]
@@ -54,12 +52,6 @@ def overridden(
 
 def _first_ending_after(edits: list[Edit], position: int) -> int:
     return bisect_right(edits, position, key=lambda edit: edit.end)
-
-
-def _crosses_cues(block: Block, start: int, end: int) -> bool:
-    """A line break with markup behind it, such as a cue's times: no word may move across."""
-    following = bisect_right(block.runs, start, key=lambda run: run.offset)
-    return "\n" in block.text[start:end] and following < len(block.runs) and block.runs[following].offset < end
 
 
 def _opens_sentence(text: str, edits: list[Edit], position: int) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QByteArray, QMimeData, QObject
+from PySide6.QtCore import QByteArray, QEventLoop, QMimeData, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from esmena.engine.errors import EsmenaError
@@ -14,6 +14,7 @@ from esmena.engine.errors import EsmenaError
 MAX_TEXT = 200_000
 MAX_HTML = 8_000_000
 """Characters. Embedded pictures make HTML long."""
+CONFIRM_MS = 700
 _BOM = "\ufeff"
 _SECRET_MARKS = (
     "x-kde-passwordManagerHint",
@@ -29,6 +30,10 @@ _CHARSET = re.compile(r"""(<meta\b[^<>]{0,200}?charset=["']?)(?!utf-8)[\w-]+""",
 
 class LeftAlone(Exception):
     """The clipboard holds something that is not for correcting. The message says what."""
+
+
+class WriteRefused(EsmenaError):
+    """Another try may work, above all straight after a click or a key."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +85,12 @@ class Clipboard(QObject):
         if content.html is not None:
             data.setHtml(content.html)
         QGuiApplication.clipboard().setMimeData(data)
-        if not self.if_still(content):
-            raise EsmenaError(self.tr("The system did not let Esmena write to the clipboard."))
+        if (on_wayland() and not _confirmed()) or not self.if_still(content):
+            raise WriteRefused(
+                self.tr("Nothing has changed yet: the system wants a click or a key before Esmena may copy.")
+                if on_wayland()
+                else self.tr("The system did not let Esmena write to the clipboard.")
+            )
         self._written = content
 
     def _read(self, *, with_others: bool = False) -> Content:
@@ -103,6 +112,21 @@ class Clipboard(QObject):
         extra = [name for name in formats if "/" in name and not name.startswith(("text/plain", "text/html"))]
         others = {name: bytes(data.data(name).data()) for name in extra if with_others}
         return Content(text, html or None, others, any(map(_RICH_TEXT.search, formats)))
+
+
+def on_wayland() -> bool:
+    """It shows the clipboard only to the active window, and may ignore a write that no click or key led to."""
+    return QGuiApplication.platformName().startswith("wayland")
+
+
+def _confirmed() -> bool:
+    """A compositor announces the write that it takes, and says nothing of one that it ignores."""
+    loop, clipboard = QEventLoop(), QGuiApplication.clipboard()
+    clipboard.dataChanged.connect(loop.quit)
+    QTimer.singleShot(CONFIRM_MS, loop, lambda: loop.exit(1))
+    if ignored := loop.exec():
+        clipboard.clear()  # Ignored too, but it stops Qt from passing off our text as the clipboard's.
+    return not ignored
 
 
 def _is_secret(formats: list[str]) -> bool:

@@ -6,11 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.user.settings import load_settings, take_notices
-from esmena.gui.clipboard.content import Clipboard, Content, LeftAlone
+from esmena.gui.clipboard.content import Clipboard, Content, LeftAlone, WriteRefused, on_wayland
 from esmena.gui.clipboard.installer import Installer
 from esmena.gui.clipboard.job import Correction
 from esmena.gui.clipboard.popup import Offer, Popup
@@ -78,6 +77,9 @@ class ClipboardFixer(QObject):
                 step()
             except LeftAlone as reason:
                 self._finish(True, str(reason))
+            except WriteRefused as error:
+                offer = Offer(self.tr("Try again"), lambda: self._queue(Task(step, None)), default=True)
+                self._finish(False, str(error), offer=offer)
             except EsmenaError as error:
                 self._finish(False, str(error))
             except Exception as error:
@@ -88,7 +90,7 @@ class ClipboardFixer(QObject):
             self._finish(False, self.tr("This desktop lets only the active window use the clipboard. Nothing changed."))
 
         # Reading spins the event loop, so it must not start inside a socket's or a process's signal.
-        if needs_focus():
+        if on_wayland():
             self.popup.when_focused(attempt, give_up)
         else:
             QTimer.singleShot(0, self, attempt)
@@ -123,8 +125,8 @@ class ClipboardFixer(QObject):
     def _install(self, name: str, content: Content, installed: frozenset[str]) -> None:
         told = set()
 
-        def report(message: str, _fraction: object) -> None:
-            self.popup.show_working(message)
+        def report(message: str, fraction: float | None) -> None:
+            self.popup.show_working(message, fraction)
             if message not in told and (caller := self._tasks[0].caller):
                 told.add(message)
                 caller.notify(message)
@@ -176,8 +178,3 @@ class ClipboardFixer(QObject):
         if self._tasks:
             self._reach_clipboard(self._tasks[0].start)
         self.finished.emit(ok, message)
-
-
-def needs_focus() -> bool:
-    """Wayland shows the clipboard only to the active window, and ignores writes from any other."""
-    return QGuiApplication.platformName().startswith("wayland")

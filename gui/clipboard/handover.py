@@ -3,13 +3,10 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from esmena.engine.errors import EsmenaError
 from esmena.gui.clipboard.channel import KEEPER, Answer, ask
-
-if TYPE_CHECKING:
-    from esmena.gui.clipboard.content import Content
 
 ATTEMPTS = 3
 
@@ -20,12 +17,6 @@ def ask_keeper(command: str, on_notice: Callable[[str], None] = lambda _: None, 
             return answer
         _start_keeper()
     raise EsmenaError("cannot reach the process that corrects the clipboard")
-
-
-def hand_over(content: "Content") -> None:
-    """Lets the clipboard's content outlive this process."""
-    others = {name: data.hex() for name, data in content.others.items()}
-    ask_keeper("hold", text=content.text, html=content.html, others=others)
 
 
 def _start_keeper() -> None:

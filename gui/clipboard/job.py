@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 import regex
@@ -43,33 +43,30 @@ def _correct_plain(context: "Context", text: str, lang: str) -> Correction:
 
 def _correct_rich(context: "Context", text: str | None, html: str, lang: str) -> Correction:
     """The HTML is checked, since only it shows what is code or a heading; the plain text follows it."""
-    from esmena.engine.architectures import Request
     from esmena.engine.documents import Format, read_text
+    from esmena.engine.documents.model import Block, Document, Run
 
     blocks = read_text(html, Format.HTML).blocks
-    languages = context.corrector.languages(blocks, lang)
     starts = list(accumulate((len(block.text) + 1 for block in blocks), initial=0))
-    in_html: list[Edit] = []
-    in_prose: list[Edit] = []
-    for done, (block, language) in enumerate(zip(blocks, languages, strict=True)):
-        context.progress(done / len(blocks))
-        if language is None:
-            continue
-        [found] = context.corrector.check_blocks([Request(block, language)])
-        edits = [edit for edit in found if edit.replacement is not None]
-        located = block.locate(edits)
-        in_html += located
-        groups = {edit.group: starts[done] + edit.start for edit in edits}
-        placed = {edit.group for edit in located}
-        in_prose += (
-            replace(edit, start=edit.start + starts[done], end=edit.end + starts[done], group=groups[edit.group])
-            for edit in edits
-            if edit.group in placed
-        )
     prose = "\n".join(block.text for block in blocks)
+    bare = (
+        Block(block.text, block.role, block.protected, (Run(0, start),))
+        for block, start in zip(blocks, starts, strict=False)
+    )
+    report = context.corrector.check_document(Document(prose, tuple(bare)), lang, None, context.progress)
+    fixes = [edit for edit in report.edits if edit.replacement is not None]
+    in_html: list[Edit] = []
+    for index, edits in groupby(fixes, lambda edit: bisect_right(starts, edit.start) - 1):
+        in_html += blocks[index].locate(_shifted(edit, -starts[index]) for edit in edits)
+    placed = {edit.group for edit in in_html}
+    fixes = [edit for edit in fixes if edit.group in placed]
     if text is not None:
-        text = apply_edits(text, carried_over(in_prose, prose, text))
-    return Correction(text, apply_edits(html, in_html), prose, in_prose, None in languages)
+        text = apply_edits(text, carried_over(fixes, prose, text))
+    return Correction(text, apply_edits(html, in_html), prose, fixes, bool(report.skipped))
+
+
+def _shifted(edit: Edit, by: int) -> Edit:
+    return replace(edit, start=edit.start + by, end=edit.end + by)
 
 
 def carried_over(edits: list[Edit], source: str, target: str) -> list[Edit]:
@@ -89,7 +86,7 @@ def carried_over(edits: list[Edit], source: str, target: str) -> list[Edit]:
         follows_word = edit.start == edit.end and bool(source[edit.start - 1 : edit.start].strip())
         shift = shifts.get(bisect_right(starts, edit.start - follows_word) - 1)
         if shift is not None and target[edit.start + shift : edit.end + shift] == edit.original:
-            moved.append(replace(edit, start=edit.start + shift, end=edit.end + shift))
+            moved.append(_shifted(edit, shift))
         else:
             dropped.add(edit.group)
     return [edit for edit in moved if edit.group not in dropped]

@@ -29,6 +29,7 @@ class Keeper(QObject):
         self._client = EngineClient(self)
         self.fixer = ClipboardFixer(self._client, self)
         self.fixer.serve(instance)
+        instance.commands["wake"] = lambda caller: caller.answer(True)
         instance.commands["hold"] = lambda caller: QTimer.singleShot(0, self, lambda: self._hold(caller))
         self.warmth = QTimer(self, singleShot=True, interval=WARM_MS)
         self.warmth.timeout.connect(self._cool)
@@ -71,6 +72,7 @@ def _start_application() -> QApplication:
             _report(warnings[0])
             os._exit(2)
 
+    os.environ.setdefault("QT_WAYLAND_USE_DATA_CONTROL", "1")  # Where the compositor has it, a write needs no click.
     qInstallMessageHandler(note)
     app = QApplication(["esmena"])
     qInstallMessageHandler(None)

@@ -20,6 +20,8 @@ SHOW_WORK_AFTER_MS, HIDE_AFTER_MS, FOCUS_WAIT_MS = 400, 8000, 20_000
 class Offer(NamedTuple):
     label: str
     action: Callable[[], None]
+    default: bool = False
+    """Enter takes it. Otherwise Enter closes, so that a stray key cannot undo a correction."""
 
 
 class Mark(Enum):
@@ -38,7 +40,8 @@ class Popup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setWindowTitle(self.tr("Esmena clipboard"))
-        self.setObjectName("card")
+        self.setObjectName("popup")
+        self.setStyleSheet("#popup { background: palette(base); border: 1px solid palette(placeholder-text); }")
         self.setFixedWidth(WIDTH)
         self._offer: Offer | None = None
         self._awaiting_focus: tuple[Callable[[], None], Callable[[], None]] | None = None
@@ -58,12 +61,12 @@ class Popup(QFrame):
         self.button = QPushButton(autoDefault=True)
         self.button.setObjectName("primary")
         self.button.clicked.connect(lambda: self._offer and self._offer.action())
-        close = QPushButton(self.tr("Close"), autoDefault=True)
-        close.clicked.connect(self.close)
+        self._close = QPushButton(self.tr("Close"), autoDefault=True)
+        self._close.clicked.connect(self.close)
         buttons = QHBoxLayout()
         buttons.addStretch()
         buttons.addWidget(self.button)
-        buttons.addWidget(close)
+        buttons.addWidget(self._close)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(MARGIN, 14, MARGIN, 12)
         layout.setSpacing(10)
@@ -71,9 +74,11 @@ class Popup(QFrame):
             layout.addWidget(widget)
         layout.addLayout(buttons)
 
-    def show_working(self, message: str) -> None:
+    def show_working(self, message: str, fraction: float | None = None) -> None:
         """Appears only if the work lasts."""
         self._fill(message, None, None, working=True)
+        self.progress.setMaximum(0 if fraction is None else 100)
+        self.progress.setValue(round(100 * (fraction or 0)))
         if self.isVisible():
             self._place()
         elif not self._appear.isActive():
@@ -140,6 +145,7 @@ class Popup(QFrame):
         self.progress.setVisible(working)
         self.button.setVisible(offer is not None)
         self.button.setText(offer.label if offer else "")
+        (self.button if offer and offer.default else self._close).setFocus()
         self.changes.setVisible(correction is not None)
         self.changes.clear()
         if correction:

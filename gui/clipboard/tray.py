@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 from esmena.engine.errors import EsmenaError
 from esmena.engine.user.settings import load_settings, update_settings
 from esmena.gui.clipboard.fixer import ClipboardFixer
-from esmena.gui.clipboard.handover import hand_over
+from esmena.gui.clipboard.handover import ask_keeper
 from esmena.gui.clipboard.popup import Offer
 from esmena.gui.clipboard.preferences import Preferences
 from esmena.gui.clipboard.shortcut import GlobalShortcut
@@ -66,8 +66,8 @@ class Tray(QObject):
         self.shortcut.bind("")
         self.icon.hide()
         self.fixer.popup.close()
-        if content := self.fixer.clipboard.held:
-            hand_over(content)
+        if self.fixer.clipboard.held:
+            self._hand_over()
 
     def open_preferences(self) -> Preferences:
         dialog = Preferences(self._window, load_settings(), self._shortcut_problem, self._save_preferences)
@@ -75,6 +75,14 @@ class Tray(QObject):
         dialog.finished.connect(lambda _: self._bind_saved_shortcut())
         dialog.open()
         return dialog
+
+    def _hand_over(self) -> None:
+        """Lets a correction outlive this process, unless something else is copied while the keeper starts."""
+        ask_keeper("wake")
+        self._app.sync()
+        if content := self.fixer.clipboard.held:
+            others = {name: data.hex() for name, data in content.others.items()}
+            ask_keeper("hold", text=content.text, html=content.html, others=others)
 
     def _action(self, text: str, slot: Callable[[], object]) -> QAction:
         action = QAction(text, self)

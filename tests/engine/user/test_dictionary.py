@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from esmena.engine.documents.model import Block, Run
+from esmena.engine.documents.model import Block
 from esmena.engine.edits import Edit, Kind, apply_edits
 from esmena.engine.errors import EsmenaError
 from esmena.engine.lexicon.table import Entry, Form, Lexicon, entry_line
@@ -138,10 +138,11 @@ def test_options_can_forbid_replacements(options):
     assert applied("teh cat", {"teh": "the"}, **options) == []
 
 
-def test_protected_stretches_and_cue_boundaries_are_respected():
+def test_protected_stretches_and_line_breaks_are_respected():
     assert applied(Block("guell", protected=((0, 5),)), ["Güell"]) == []
     assert applied(Block("teh", protected=((0, 3),)), {"teh": "the"}) == []
-    assert applied(Block("vila de\ncans", runs=(Run(0, 30), Run(8, 80))), {"vila de cans": "Viladecans"}) == []
+    assert applied("vila de\ncans", {"vila de cans": "Viladecans"}) == []
+    assert fixed("san cu\ngat", {"san cu gat": "Sant Cu Gat"}) == "Sant Cu\nGat"
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

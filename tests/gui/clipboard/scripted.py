@@ -16,12 +16,6 @@ FIXES = {"camion": "camión", "hola": "Hola", "que": "qué"}
 
 
 class Corrector:
-    def languages(self, blocks, lang):
-        return ["es"] * len(blocks)
-
-    def check_blocks(self, requests):
-        return [self.edits(request.block) for request in requests]
-
     def check_document(self, document, *_):
         edits = [edit for block in document.blocks for edit in block.locate(self.edits(block))]
         return SimpleNamespace(edits=edits, skipped=[])
@@ -63,6 +57,7 @@ class Client(QObject):
 
 def main():
     app, client = QApplication([]), Client()
+    app.setQuitOnLastWindowClosed(False)
     window = QWidget()
     claim(app)
     tray = install_tray(app, client, window)

@@ -190,7 +190,7 @@ def test_a_write_that_the_system_ignores_is_not_called_a_success(desk, monkeypat
 
 
 def test_where_the_clipboard_needs_the_focus_a_window_asks_for_it(desk, monkeypatch):
-    monkeypatch.setattr(fixer, "needs_focus", lambda: True)
+    monkeypatch.setattr(fixer, "on_wayland", lambda: True)
     desk.copy("el camion")
     assert desk.correct()[0]
     assert desk.popup.isActiveWindow() and desk.clipboard.text() == "el camión"

@@ -1,9 +1,11 @@
-"""The command and the tray on a real X server, with xclip as the other application."""
+"""The command and the tray on a real X server, with xclip as the other application, and on Weston inside it."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -132,3 +134,43 @@ def test_without_a_display_the_command_says_so(monkeypatch):
     assert done.returncode == 2 and "display" in done.stderr and done.stderr.count("\n") == 1
     monkeypatch.delenv("QT_QPA_PLATFORM")
     assert "DISPLAY" in clip().stderr
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.fixture
+def wayland(display, monkeypatch):
+    if not all(map(shutil.which, ("weston", "wl-copy", "xdotool"))):
+        pytest.skip("needs weston, wl-clipboard and xdotool")
+    with tempfile.TemporaryDirectory() as runtime:
+        monkeypatch.setenv("XDG_RUNTIME_DIR", runtime)
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=test"]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as compositor:
+            try:
+                eventually(Path(runtime, "test").exists)
+                monkeypatch.setenv("WAYLAND_DISPLAY", "test")
+                monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+                yield
+            finally:
+                compositor.terminate()
+
+
+def test_on_wayland_a_write_works_or_asks_for_a_key_and_never_pretends(wayland, start_tray):
+    def pasted():
+        return subprocess.run(["wl-paste", "-n"], capture_output=True, text=True, timeout=30).stdout
+
+    tray = start_tray(expect="no shortcut")
+    for text in ("el camion", "otro camion"):
+        subprocess.run(["wl-copy", text], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=30, check=True)
+        done = clip()
+        assert tray.stdout.readline() == "finished\n"
+        if done.returncode:
+            assert "a click or a key" in done.stderr
+            subprocess.run(["xdotool", "key", "Return"], check=True)
+            assert tray.stdout.readline() == "finished\n"
+        assert pasted() == text.replace("camion", "camión")
