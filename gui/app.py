@@ -1,0 +1,72 @@
+"""Starts the window."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import MutableMapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtWidgets import QApplication
+
+from esmena.engine.errors import EsmenaError
+from esmena.gui.clipboard.single_instance import claim
+from esmena.gui.engine_client import EngineClient
+from esmena.gui.preferences import Preferences
+from esmena.gui.theme import icon
+from esmena.gui.translation import install_translations
+
+
+def prepare_environment(environment: MutableMapping[str, str]) -> None:
+    if sys.platform == "linux" and not any(map(environment.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise EsmenaError("there is no display to open the window on; `esmena fix` needs none")
+    if environment.get("QT_IM_MODULE", "").startswith("fcitx"):
+        # PySide6 has no fcitx plugin, but fcitx also speaks the protocol of ibus, through its portal.
+        environment["QT_IM_MODULE"] = "ibus"
+        environment.setdefault("IBUS_USE_PORTAL", "1")
+
+
+def _exit_on_signals(app: QApplication) -> None:
+    """Python handles a signal only when it next runs, so a socket wakes it without any polling."""
+    sender, receiver = socket.socketpair()
+    sender.setblocking(False)
+    signal.set_wakeup_fd(sender.fileno())
+    notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read, app)
+    notifier.activated.connect(lambda: (sender, receiver.recv(1)))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: app.exit(128 + number))
+
+
+def run(files: Sequence[Path]) -> int:
+    prepare_environment(os.environ)
+    app = QApplication(["esmena"])
+    app.setApplicationName("Esmena")
+    app.setDesktopFileName("esmena")
+    if (instance := claim(app, files)) is None:
+        return 0
+    from esmena.gui.window import Window  # A second launch leaves without paying for it.
+
+    app.setWindowIcon(icon("esmena"))
+    preferences, client = Preferences(app), EngineClient(app)
+    install_translations(app, preferences.saved.interface_language)
+    window = Window(client, preferences)
+    instance.open_requested.connect(window.bring_forward)
+    window.show()
+
+    def finish_starting() -> None:
+        from esmena.gui.clipboard.tray import install_tray
+
+        window.start(files)
+        window.menus.tools.addActions(install_tray(app, client, window).actions)
+        gc.freeze()  # A full collection over Qt's wrappers would be felt as a pause in typing.
+
+    QTimer.singleShot(0, finish_starting)
+    _exit_on_signals(app)
+    try:
+        return app.exec()
+    finally:
+        window.keep_drafts()
+        window.installer.cancel()
+        client.close()
