@@ -72,7 +72,6 @@ def _start_application() -> QApplication:
             _report(warnings[0])
             os._exit(2)
 
-    os.environ.setdefault("QT_WAYLAND_USE_DATA_CONTROL", "1")  # Where the compositor has it, a write needs no click.
     qInstallMessageHandler(note)
     app = QApplication(["esmena"])
     qInstallMessageHandler(None)
