@@ -11,8 +11,8 @@ from esmena.engine.user.settings import load_settings, update_settings
 from esmena.gui.clipboard.fixer import ClipboardFixer
 from esmena.gui.clipboard.handover import ask_keeper
 from esmena.gui.clipboard.popup import Offer
-from esmena.gui.clipboard.preferences import Preferences
 from esmena.gui.clipboard.shortcut import GlobalShortcut
+from esmena.gui.clipboard.shortcut_dialog import ShortcutDialog
 from esmena.gui.clipboard.single_instance import SingleInstance
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.theme import icon
@@ -69,8 +69,8 @@ class Tray(QObject):
         if self.fixer.clipboard.held:
             self._hand_over()
 
-    def open_preferences(self) -> Preferences:
-        dialog = Preferences(self._window, load_settings(), self._shortcut_problem, self._save_preferences)
+    def open_preferences(self) -> ShortcutDialog:
+        dialog = ShortcutDialog(self._window, load_settings(), self._shortcut_problem, self._save_preferences)
         self.shortcut.bind("")  # Or the dialog would never see those keys.
         dialog.finished.connect(lambda _: self._bind_saved_shortcut())
         dialog.open()

@@ -20,7 +20,7 @@ from esmena.engine.user.settings import Settings
 from esmena.gui.clipboard.shortcut import command_to_bind
 
 
-class Preferences(QDialog):
+class ShortcutDialog(QDialog):
     def __init__(self, parent: QWidget, settings: Settings, problem: str, save: Callable[[str, int], None]) -> None:
         """`save` takes the shortcut and the port. Its `EsmenaError` keeps the dialog open."""
         super().__init__(parent)
