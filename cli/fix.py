@@ -4,13 +4,14 @@ import argparse
 import contextlib
 import os
 import re
+import stat
 import sys
 from collections.abc import Iterator
 from itertools import count, groupby
 from pathlib import Path
 
 from esmena.cli.inputs import Batch, Source, add_input_options, notify, write_output
-from esmena.engine.documents import OpenFile, format_of
+from esmena.engine.documents import Format, OpenFile, format_of
 from esmena.engine.edits import Edit, apply_edits
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import ensure_writable, write_atomically
@@ -39,6 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     outputs = _plan_outputs(batch.sources, arguments.output) if arguments.output not in (None, "-") else {}
 
     def prepare(source: Source) -> None:
+        if arguments.track_changes and format_of(source.name) is Format.ODT:
+            raise EsmenaError(f"{source.name}: changes can be tracked only in a DOCX")
         if source in outputs:
             ensure_writable(outputs[source])
         elif arguments.in_place and source.path and not source.path.is_file():
@@ -120,7 +123,8 @@ def _identity(path: Path | None) -> tuple[int, int] | None:
     """The same for every name of one file, and for standard input redirected from it."""
     with contextlib.suppress(OSError):
         status = path.stat() if path else os.fstat(sys.stdin.fileno())
-        return status.st_dev, status.st_ino
+        if stat.S_ISREG(status.st_mode):
+            return status.st_dev, status.st_ino
     return None
 
 

@@ -36,7 +36,7 @@ class _Tokenizer(HTMLParser):
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         try:
             self.feed(text)
-            self.close()
+            self._note("text")  # The unfinished rest, which `close` would read in quadratic time.
         except (AssertionError, ValueError) as error:
             raise EsmenaError(f"the HTML is damaged at line {self.getpos()[0]}") from error
 
@@ -85,7 +85,6 @@ class _Reader:
         self.builder = BlockBuilder(text, escaped=True)
         self._open: list[tuple[str, Role]] = []
         self._skipping: list[_Token] = []
-        self._in_broken_tag = False
         self._in_word_list = False
 
     @property
@@ -94,10 +93,6 @@ class _Reader:
 
     def read(self, token: _Token, end: int) -> None:
         start, kind, tag = token
-        # The parser passes off a tag that is cut short as text.
-        self._in_broken_tag &= kind == "text"
-        if self._in_broken_tag:
-            return
         if self._skipping:
             self._skip(token, end)
         elif kind == "text":
@@ -137,8 +132,8 @@ class _Reader:
 
     def _read_text(self, start: int, end: int) -> None:
         builder = self.builder
-        if broken := _TAG_START.search(builder.source, start, end + 1):
-            end, self._in_broken_tag = broken.start(), True
+        if broken := _TAG_START.search(builder.source, start, end):
+            end = broken.start()
         for match in _TEXT.finditer(builder.source, start, end):
             after_space = match.start() == start and builder.last_character == " " and not match["entity"]
             if match.lastgroup or after_space:

@@ -108,7 +108,7 @@ class Block:
         return [replace(self._moved(edit, longest), replacement=None, alternatives=alternatives)]
 
     def _patched(self, start: int, end: int, changes: list[Change]) -> str:
-        pieces = []
+        pieces: list[str] = []
         for change in changes:
             pieces += (self.text[start : change.start], change.text)
             start = change.end

@@ -20,6 +20,7 @@ XML_LIMIT = 64 * MEGABYTE
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030"]
 _OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbc]")
 _BOM = "\ufeff"
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
 
@@ -132,6 +133,8 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
         if encoding is None:
             raise EsmenaError(f"{name} is a binary file, or text in an unknown encoding (name it with --encoding)")
+        if codecs.lookup(encoding).name == "cp1252" and _UTF8_ACCENT.search(data):
+            raise EsmenaError(f"{name} mixes UTF-8 with another encoding; repair it, or name one with --encoding")
         encoding = "utf-8" if encoding == "ascii" else encoding
     try:
         encoding = codecs.lookup(encoding).name.removesuffix("-sig")

@@ -20,7 +20,7 @@ _MAIL_HEADER = re.compile(
 )
 _CODE = re.compile(
     r"(?:\$|>>>) \w|#!/|#include\b|(?:def|class) \w+[(:]|import [\w.]+(?: as \w+)?$|from [\w.]+ import "
-    r"|(?:(?:const|let|var) )?[\w.\[\]]+ [-+]?= \S|[{}\])]+[;,]?$|.*(?:\) ?\{|\w\(\S*\);)$"
+    r"|(?:(?:const|let|var) )?[\w.\[\]]+ [-+]?= \S|[{}\])]+[;,]?$|.*(?:\) ?\{|\w\(\S{0,100}\);)$"
 )
 _CODE_SIGNS = re.compile(r"[={}<>|\\_*]|\w\(|^(?:#|//|[A-Z]{2,} [a-z])| --?[a-z]")
 _CELL = re.compile(r"[^\s|](?:[^\s|]| {1,2}(?=[^\s|]))*")

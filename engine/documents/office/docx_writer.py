@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from datetime import UTC, datetime
-from itertools import count
+from itertools import count, islice
 
 from esmena.engine.documents.office.package import Element, local_name
 from esmena.engine.documents.office.paragraphs import LINE_BREAK, Difference, Place, Segment, patched
@@ -90,7 +90,7 @@ class DocxWriter:
 
     def _run_like(self, model: Element, content: list[Element]) -> Element:
         run = model.makeelement(f"{self._w}r")
-        run.extend(deepcopy(properties) for properties in model[:1] if local_name(properties) == "rPr")
+        run.extend(deepcopy(properties) for properties in islice(model, 1) if local_name(properties) == "rPr")
         for change in run.iter(f"{self._w}rPrChange"):
             change.set(f"{self._w}id", next(self._identifiers))
         run.extend(content)
@@ -108,7 +108,7 @@ class DocxWriter:
         if local_name(outer) not in ("ins", "moveTo"):
             return
         if following := list(insertion.itersiblings()):
-            rest = outer.makeelement(outer.tag, dict(outer.attrib))  # type: ignore[arg-type]
+            rest = outer.makeelement(outer.tag, {str(name): str(value) for name, value in outer.items()})
             rest.set(f"{self._w}id", next(self._identifiers))
             rest.extend(following)
             outer.addnext(rest)

@@ -61,8 +61,7 @@ class Package:
             return stream.read(self._archive.getinfo(part).file_size + 1)
 
     def _serialise(self, part: str) -> bytes:
-        tree = self._roots[part].getroottree()
-        return etree.tostring(tree, encoding="UTF-8", xml_declaration=True, standalone=tree.docinfo.standalone or None)  # type: ignore[attr-defined]
+        return etree.tostring(self._roots[part].getroottree(), encoding="utf-8", xml_declaration=True)
 
     @contextlib.contextmanager
     def _reading(self) -> Iterator[None]:

@@ -57,6 +57,7 @@ def test_a_character_that_the_encoding_lacks_is_named():
         (b"hola\0que tal", "utf-8", "binary"),
         (b"{\\rtf1 hola}", None, "DOCX or ODT"),
         (b"a\xf1o", "utf-8", "not valid utf-8"),
+        ("el niño llegó ayer. ".encode() * 30 + b"a\xf1o", None, "mixes UTF-8"),
         (b"hola", "klingon", "not a known"),
         (b"hola", "base64", "not a known"),
     ],
