@@ -25,7 +25,7 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     adapter_rate: float = 6e-4
     new_rate: float = 1e-3
     speller_rate: float = 3e-3
-    """For small layers named `speller`, which must learn from few errors."""
+    """For the small layers named `speller`, which must learn from few errors, and the decoder's biases."""
     warmup_steps: int = 30
     decay_share: float = 0.4
     """The rate holds, then falls to nothing over this last share of the run."""
@@ -73,8 +73,9 @@ def progress_of(position: Position, schedule: Schedule) -> float:
     return max(by_steps, position.seconds / 60 / schedule.minutes if schedule.minutes else 0)
 
 
-def _rate_of(name: str) -> str:
-    return "adapter_rate" if "lora_" in name else "speller_rate" if name.startswith("speller.") else "new_rate"
+def _rate_of(name: str, weight: Tensor) -> str:
+    small = name.startswith("speller.") or (name.startswith("decoder.") and weight.ndim == 1)
+    return "adapter_rate" if "lora_" in name else "speller_rate" if small else "new_rate"
 
 
 class Loop:
@@ -83,7 +84,10 @@ class Loop:
         self.position = Position(schedule.batch_pieces)
         trained = [(name, weight) for name, weight in job.network.named_parameters() if weight.requires_grad]
         groups = [
-            {"params": [weight for name, weight in trained if _rate_of(name) == rate], "peak": getattr(schedule, rate)}
+            {
+                "params": [weight for name, weight in trained if _rate_of(name, weight) == rate],
+                "peak": getattr(schedule, rate),
+            }
             for rate in ("adapter_rate", "new_rate", "speller_rate")
         ]
         optimizer = torch.optim.AdamW([x for x in groups if x["params"]], betas=(0.9, 0.98), weight_decay=0, fused=True)

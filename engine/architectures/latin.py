@@ -37,7 +37,7 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     encoder, rows = backbone_weights(backbone, trained), Pieces(backbone / VOCABULARY).rows()
     encoder["words"] = encoder.pop("embeddings.word_embeddings.weight")[rows]
     positions = encoder["embeddings.position_embeddings.weight"][2 : 2 + POSITIONS]
-    encoder["positions"] = positions + encoder["embeddings.token_type_embeddings.weight"][0] + trained["position_shift"]
+    encoder["positions"] = positions + encoder["embeddings.token_type_embeddings.weight"][0]
     compile_bart(config, encoder, trained, rows, output / "bart")
     compile_speller(config, encoder, trained, rows, output / "speller")
     shutil.copyfile(backbone / VOCABULARY, output / VOCABULARY)

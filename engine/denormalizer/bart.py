@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from esmena.engine.denormalizer.alignment import CODE, HEADS, matching_weights, stamping_layer, step_codes
 from esmena.engine.denormalizer.choices import FEATURES
 from esmena.engine.denormalizer.draft import Draft, Reading
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, fill_linear, fill_norm, save_int8
 from esmena.engine.models.runtime import ScoreCache, batches, threads
 from esmena.engine.text.pieces import END, START, UNKNOWN
 
-HEADS = 2
 _UNSPOKEN = 256.0
 """Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
 _SPECIAL = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
@@ -37,11 +37,28 @@ def compile_bart(config: dict[str, Any], encoder: Weights, trained: Weights, row
     spec.encoder.position_encodings.encodings = encoder["positions"]
     last = spec.encoder.layer[-1].ffn.layer_norm
     last.gamma, last.beta = last.gamma / trained["spread"], (last.beta - trained["centre"]) / trained["spread"]
-    _fill_decoder(decoder, {name.removeprefix("decoder."): weight for name, weight in trained.items()})
+    last.gamma[:CODE] = last.beta[:CODE] = 0
+    spec.encoder.layer.append(stamping_layer(config["hidden_size"], config["num_attention_heads"]))
+    _fill_decoder(decoder, _whole_decoder(trained, config["hidden_size"]))
     spec.config.decoder_start_token, spec.config.layer_norm_epsilon = "<s>", config["layer_norm_eps"]
     spec.register_source_vocabulary([_token(row) for row in rows])
     spec.register_target_vocabulary([*map(str, range(len(trained["decoder.output.bias"]))), *_SPECIAL.values()])
     save_int8(spec, output)
+
+
+def _whole_decoder(trained: Weights, source_width: int) -> Weights:
+    """The trained weights, with those of the position codes set around them."""
+    weights = {name.removeprefix("decoder."): weight for name, weight in trained.items()}
+    kept = HEADS * CODE
+    for layer in ("embedding_norm", "self_attention.norm", "self_attention.output"):
+        for name in (f"{layer}.weight", f"{layer}.bias"):
+            rows = np.full((kept, *weights[name].shape[1:]), name.endswith("norm.weight"), np.float32)
+            weights[name] = np.concatenate([rows, weights[name]])
+    weights["embedding.weight"] = np.pad(weights["embedding.weight"], ((0, 0), (kept, 0)))
+    weights["positions"] = np.concatenate([step_codes(), weights["positions"]], 1)
+    weights["cross_attention.value.weight"] = np.pad(weights["cross_attention.value.weight"], ((0, 0), (CODE, 0)))
+    matching = matching_weights(weights["positions"].shape[1], source_width)
+    return weights | {f"cross_attention.{name}": weight for name, weight in matching.items()}
 
 
 def _fill_decoder(spec: Any, weights: Weights) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 POOL = 24
+EARLY, EARLY_POOL = 2 * POOL, 4
+"""The first batches come from small pools, so that a curriculum can change quickly."""
 
 
 class HasPieces(Protocol):
@@ -24,6 +26,10 @@ def by_length(examples: Iterable[T], pieces: int) -> list[list[T]]:
     return batches
 
 
+def _pool_size(number: int) -> int:
+    return EARLY_POOL if number < EARLY else POOL
+
+
 class Batches(Generic[T]):
     """Each run of `POOL` batches is cut from one pool of examples, sorted by length."""
 
@@ -33,27 +39,28 @@ class Batches(Generic[T]):
         self._pool: list[list[T]] = []
 
     def get(self, number: int, progress: float, pieces: int) -> list[T]:
-        if (number // POOL, pieces) != self._key[::2]:
-            self._key, self._pool = (number // POOL, progress, pieces), []
+        first = number - number % _pool_size(number)
+        if (first, pieces) != self._key[::2]:
+            self._key, self._pool = (first, progress, pieces), []
         self._pool = self._pool or self._fill(*self._key)
-        return self._pool[number % POOL % len(self._pool)]
+        return self._pool[(number - first) % len(self._pool)]
 
-    def _fill(self, pool: int, progress: float, pieces: int) -> list[list[T]]:
-        rng = random.Random(f"{self._seed} {pool}")
+    def _fill(self, first: int, progress: float, pieces: int) -> list[list[T]]:
+        rng, size = random.Random(f"{self._seed} {first}"), _pool_size(first)
         examples: list[T] = []
         total = 0
-        for _ in range(POOL * pieces):
+        for _ in range(size * pieces):
             made = self._make(rng, progress)
             examples += made
-            if (total := total + sum(len(example.pieces) for example in made)) >= POOL * pieces:
+            if (total := total + sum(len(example.pieces) for example in made)) >= size * pieces:
                 break
         if not examples:
             raise ValueError("the data gives no example to train on")
-        # Exactly POOL batches of about equal size, so that no example is seen twice or dropped.
-        batches: list[list[T]] = [[] for _ in range(POOL)]
+        # Exactly `size` batches of about equal size, so that no example is seen twice or dropped.
+        batches: list[list[T]] = [[] for _ in range(size)]
         used = 0
         for example in sorted(examples, key=lambda example: len(example.pieces)):
-            batches[(used + len(example.pieces) // 2) * POOL // total].append(example)
+            batches[(used + len(example.pieces) // 2) * size // total].append(example)
             used += len(example.pieces)
         rng.shuffle(batches)
         return [batch for batch in batches if batch]

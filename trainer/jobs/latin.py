@@ -26,7 +26,7 @@ from esmena.trainer.data.labels import Example
 from esmena.trainer.data.latin import Pairs, Stream, Teacher
 from esmena.trainer.loop import save_weights
 from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
-from esmena.trainer.networks.latin import POSITION_SCALE, LatinNetwork
+from esmena.trainer.networks.latin import LatinNetwork
 from esmena.trainer.recipes import Recipe
 
 
@@ -74,7 +74,7 @@ class LatinJob:
             self._curriculum = SelfSupervised(graded.plan, lengths, self._measure, recipe.schedule.seed)
 
     def _measure(self, indices: list[int]) -> list[float]:
-        losses, _ = self.network.step_losses([self._graded[index] for index in indices])
+        losses = self.network.step_losses([self._graded[index] for index in indices])
         return torch.stack(list(losses.values())).sum((0, 2)).tolist()
 
     def batch(self, number: int, progress: float, pieces: int) -> tuple[list[Example], Lesson | None]:
@@ -99,8 +99,7 @@ class LatinJob:
         folder.mkdir(parents=True, exist_ok=True)
         for language in self.bundle.manifest.languages:
             shutil.copyfile(self.bundle.folder / lexicon_file(language), folder / lexicon_file(language))
-        shift = POSITION_SCALE * self.network.clock @ self.network.position_code
-        save_weights(self.network, folder / WEIGHTS, position_shift=shift)
+        save_weights(self.network, folder / WEIGHTS)
         settings = self.bundle.manifest.settings | {"operations": self.network.table}
         write_manifest(folder, msgspec.structs.replace(self.bundle.manifest, settings=settings))
 

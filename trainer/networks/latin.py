@@ -16,7 +16,7 @@ from esmena.engine.speller.soft_mask import LEVELS
 from esmena.engine.text.pieces import MASK, PAD
 from esmena.trainer.curricula.competence import Lesson
 from esmena.trainer.data.labels import Example
-from esmena.trainer.networks.bart import CLOCK, Decoder, clock
+from esmena.trainer.networks.bart import Decoder
 from esmena.trainer.networks.encoder import adapted_masked_model
 from esmena.trainer.networks.soft_mask import soft_mask
 from esmena.trainer.networks.word_speller import WordSpeller
@@ -25,8 +25,6 @@ FORGOTTEN_HISTORY = 0.1
 """Share of the decoder's earlier operations hidden in training: in use it will have missed some."""
 UNMASKED = 0.3
 """Share of training windows read without the soft mask, as BART reads them."""
-ALIGNMENT = 0.12
-POSITION_SCALE = 0.1
 
 
 class Spelling(NamedTuple):
@@ -39,26 +37,21 @@ class Spelling(NamedTuple):
 class LatinNetwork(nn.Module):
     centre: Tensor
     spread: Tensor
-    clock: Tensor
 
     def __init__(self, backbone: Path, rank: int, table: tuple[str, ...]) -> None:
         super().__init__()
         self.backbone = adapted_masked_model(backbone, rank)
         width = self.backbone.config.hidden_size
         self.table, self.operations = table, len(table)
-        # The encoder must pass each piece's position on to the decoder; this lets it choose where to write it.
-        self.position_code = nn.Parameter(torch.zeros(CLOCK, width))
         self.decoder = Decoder(width, len(table))
         self.speller = WordSpeller(width)
         self.register_buffer("centre", torch.zeros(width))
         self.register_buffer("spread", torch.ones(width))
-        self.register_buffer("clock", clock(), persistent=False)
 
     def padded(self, rows: list[list[int]], value: int) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], True, value).to(self.centre.device)
 
     def encode(self, embedded: Tensor, present: Tensor) -> Tensor:
-        embedded = embedded + POSITION_SCALE * self.clock[: embedded.shape[1]] @ self.position_code
         states: Tensor = self.backbone.base_model(inputs_embeds=embedded, attention_mask=present).last_hidden_state
         return states
 
@@ -83,16 +76,15 @@ class LatinNetwork(nn.Module):
         pooled = inputs.members @ normal / inputs.members.sum(-1, keepdim=True).clamp_min(1)
         return Spelling(inputs, normal, detection, self.speller.correct(residual, pooled, p, inputs, self.backbone))
 
-    def step_losses(self, batch: list[Example]) -> tuple[dict[str, Tensor], Tensor]:
-        """Each part's loss at each step, and the decoder's misalignment."""
+    def step_losses(self, batch: list[Example]) -> dict[str, Tensor]:
+        """Each part's loss at each step."""
         operations = self.padded([example.operations for example in batch], 0)
         judged = self.padded([list(map(int, example.judged)) for example in batch], 0)
         answers = self.padded([example.spellings for example in batch], -1)
         chance = torch.rand_like(operations, dtype=torch.float) if self.training else torch.ones_like(operations)
         inputs, states, detection, corrections = self.spell([x.passage for x in batch], chance[:, -1:] > UNMASKED)
         previous = F.pad(operations.masked_fill(chance < FORGOTTEN_HISTORY, 0)[:, :-1], (1, 0), value=self.operations)
-        outputs, misalignment = self.decoder(previous, states, inputs.pieces != PAD)
-        outputs, steps = outputs.float(), (inputs.firsts - 1).clamp_min(0)
+        outputs, steps = self.decoder(previous, states).float(), (inputs.firsts - 1).clamp_min(0)
 
         def detecting(logits: Tensor) -> Tensor:
             return F.binary_cross_entropy_with_logits(logits.float(), (answers > 0).float(), reduction="none")
@@ -101,21 +93,20 @@ class LatinNetwork(nn.Module):
             return torch.zeros_like(outputs[..., 0]).scatter_add(1, steps, by_unit * (answers >= 0))
 
         correcting = F.cross_entropy(corrections.float().mT, answers.clamp_min(0), reduction="none")
-        losses = {
+        return {
             "gaps": F.cross_entropy(outputs[..., : self.operations].mT, operations, reduction="none") * judged,
             "letters": _choice_losses(outputs[..., self.operations :], batch),
             "spelling": at_steps(0.8 * correcting + 0.2 * detecting(detection)),
             "suspects": at_steps(0.2 * detecting(outputs[..., -1].gather(1, steps))),
         }
-        return losses, misalignment
 
     def forward(self, batch: tuple[list[Example], Lesson | None]) -> tuple[Tensor, dict[str, float]]:
         examples, lesson = batch
-        losses, misalignment = self.step_losses(examples)
+        losses = self.step_losses(examples)
         total, count = torch.stack(list(losses.values())).sum(0), sum(len(example.operations) for example in examples)
         figures = {name: loss.sum().item() / count for name, loss in losses.items()}
-        figures |= {"misalignment": misalignment.item(), "unweighted": total.sum().item(), "pieces": count}
-        return (lesson.loss(total) if lesson else total.sum()) / count + ALIGNMENT * misalignment, figures
+        figures |= {"unweighted": total.sum().item(), "pieces": count}
+        return (lesson.loss(total) if lesson else total.sum()) / count, figures
 
 
 def _choice_losses(outputs: Tensor, batch: list[Example]) -> Tensor:
