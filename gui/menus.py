@@ -181,7 +181,7 @@ class Menus(QObject):
         for n in range(1, ALTERNATIVES + 1):
             text = self.tr("Alternative {}").format(n)
             self._add(alternatives, f"alternative_{n}", text, partial(self._accept, n), f"Ctrl+{n}")
-        add("dismiss", self.tr("Dismiss"), lambda: window.commands.dismiss(), "Ctrl+E", picture="x")
+        add("dismiss", self.tr("Dismiss"), lambda: window.commands.dismiss(), "Ctrl+D", picture="x")
         add("ignore", self.tr("Always ignore"), lambda: window.commands.ignore(), "Ctrl+I")
         add("learn", self.tr("Add to dictionary"), lambda: window.commands.learn(), "Ctrl+L")
         menu.addSeparator()
@@ -196,7 +196,7 @@ class Menus(QObject):
         text = self.tr("Accept every identical one")
         add("accept_identical", text, lambda: window.commands.accept_identical(), "Ctrl+Shift+I")
         text = self.tr("Dismiss every identical one")
-        add("dismiss_identical", text, lambda: window.commands.dismiss_identical(), "Ctrl+Shift+E")
+        add("dismiss_identical", text, lambda: window.commands.dismiss_identical(), "Ctrl+Shift+D")
         add("undismiss", self.tr("Bring back dismissed ones"), lambda: window.tabs.page.review.restore_dismissed())
         more = QMenu(window.panel)
         more.addActions(menu.actions()[first:])
@@ -276,5 +276,6 @@ class Menus(QObject):
             toolbar.addActions([self.actions[name] for name in group])
         for name in groups[-1]:
             if isinstance(control := toolbar.widgetForAction(self.actions[name]), QToolButton):
+                self.actions[name].setIconText(" " + self.actions[name].text())
                 control.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return toolbar

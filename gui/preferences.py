@@ -54,7 +54,7 @@ class Preferences(QObject):
         self.attempt(lambda: update_options(**changes))
 
     def remember(self, **changes: Any) -> None:
-        self.change(window=self.saved.window | changes)
+        self.change(window=msgspec.to_builtins(self.window) | changes)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         try:

@@ -5,7 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFont, QKeySequence, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QKeySequence,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QSplitter, QSystemTrayIcon, QWidget
 
 from esmena.gui.blinking import CaretRest
@@ -190,6 +199,8 @@ class Window(QMainWindow):
 
     def _text_font(self) -> QFont:
         font = QFont(self.font())
+        if QFontMetricsF(font).lineSpacing() < 1.25 * QFontInfo(font).pixelSize():  # Marks need room under a line.
+            font.setFamilies(["Noto Sans", "Open Sans", *font.families()])
         font.setPointSizeF(max(12, font.pointSizeF()) * 1.1**self.preferences.window.zoom)
         return font
 

@@ -1,7 +1,6 @@
 """The side panel: filter, list, legend and sensitivity."""
 
 from collections import Counter
-from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
@@ -143,7 +142,7 @@ class Panel(QWidget):
         chip.setIconSize(SAMPLE)
         chip.setSizePolicy(chip.sizePolicy().Policy.Ignored, chip.sizePolicy().Policy.Fixed)
         chip.setToolTip(self.tr("Show only this kind"))
-        chip.clicked.connect(partial(self._filter, kind))
+        chip.clicked.connect(lambda: self._filter(kind, chip.isChecked()))
         chip.hide()
         return chip
 

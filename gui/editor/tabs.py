@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QTabWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QTabBar, QTabWidget
 
 from esmena.engine.documents import SUFFIXES
 from esmena.engine.errors import EsmenaError
@@ -57,6 +57,9 @@ class Tabs(QTabWidget):
         self.page_added.emit(page)
         blank = [old for old in self.pages() if storage and not (old.storage.path or old.buffer.revision)]
         self.setCurrentIndex(self.addTab(page, ""))
+        for side in QTabBar.ButtonPosition:
+            if close := self.tabBar().tabButton(self.currentIndex(), side):
+                close.setAccessibleName(self.tr("Close tab"))
         for old in blank:
             self._remove(old)
         self._relabel()

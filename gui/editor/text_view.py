@@ -4,11 +4,12 @@ Marks are painted straight onto the viewport. Qt's extra selections and highligh
 which a transcript of one long paragraph cannot afford.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextBlock
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from esmena.gui.editor.buffer import Buffer
@@ -18,6 +19,13 @@ from esmena.gui.editor.offsets import Span
 class Box(NamedTuple):
     area: QRectF
     baseline: float
+
+
+def _line_start(block: QTextBlock, y: float) -> int:
+    """Of the line at that height in the block; below the last, the block's end."""
+    layout, end = block.layout(), block.length() - 1
+    index = bisect_left(range(layout.lineCount()), y, key=lambda index: layout.lineAt(index).rect().bottom())
+    return min(end, layout.lineAt(index).textStart()) if index < layout.lineCount() else end * (y > 1)
 
 
 class TextView(QPlainTextEdit):
@@ -41,14 +49,19 @@ class TextView(QPlainTextEdit):
         return self.buffer.units.from_qt(self.cursorForPosition(point).position())
 
     def visible_span(self) -> Span:
-        corner = self.viewport().rect().bottomRight()
-        top = self.offset_at(QPoint(0, max(0, round(self.contentOffset().y())) + 1))
-        return top, max(top, self.offset_at(corner)) + 1
+        """By whole lines. `cursorForPosition` would fail while an input method composes at the end."""
+        block = self.firstVisibleBlock()
+        top = self.blockBoundingGeometry(block).top() + self.contentOffset().y()
+        start = block.position() + _line_start(block, -top + 1)
+        while (top + (height := self.blockBoundingRect(block).height())) < self.height() and block.next().isValid():
+            block, top = block.next(), top + height
+        end = block.position() + _line_start(block, self.height() - top + self.fontMetrics().height())
+        return self.buffer.units.from_qt(start), self.buffer.units.from_qt(end) + 1
 
     def go_to(self, start: int, end: int | None = None) -> None:
-        top, bottom = self.visible_span()
+        scrolled = self.verticalScrollBar().value()
         self.setTextCursor(self.buffer.cursor(start, start if end is None else end))
-        if not top <= start < bottom:
+        if self.verticalScrollBar().value() != scrolled:
             self.centerCursor()
 
     def boxes(self, start: int, end: int) -> Iterator[Box]:

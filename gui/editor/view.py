@@ -1,6 +1,8 @@
 """The text being edited, with its suggestions drawn on it."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
+from unicodedata import category
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -137,6 +139,18 @@ class EditorView(TextView):
         if side != self.viewportMargins().left():
             self.setViewportMargins(side, GUTTER, side - GUTTER // 2, 0)
 
+    def event(self, event: QEvent) -> bool:
+        # On Linux, Qt would keep Ctrl+D as a second Delete key, and the window's Dismiss would never see it.
+        if event.type() == QEvent.Type.ShortcutOverride and cast(QKeyEvent, event).key() == Qt.Key.Key_D:
+            return False
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        plain_click = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if plain_click and self._locks(self.textCursor()):  # Dragging the selection away would join paragraphs.
+            self.setTextCursor(self.cursorForPosition(event.position().toPoint()))
+        super().mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         idle = event.buttons() == Qt.MouseButton.NoButton
@@ -207,7 +221,8 @@ class EditorView(TextView):
             return True
         if move is not None and not cursor.hasSelection():
             cursor.movePosition(move, QTextCursor.MoveMode.KeepAnchor)
-        writes = event.text() == "\t" or (event.text() and event.text().isprintable()) or event.text() == "\u00a0"
+        writes = any(character == "\t" or category(character) != "Cc" for character in event.text())
+        writes = writes and not event.matches(Key.Copy) and not event.matches(Key.SelectAll)
         return bool(move is not None or writes or event.matches(Key.Cut)) and self._locks(cursor)
 
     def cut(self) -> None:

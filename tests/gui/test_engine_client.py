@@ -1,0 +1,58 @@
+import os
+
+import psutil
+import pytest
+
+from esmena.gui.engine_client import EngineClient, Priority
+
+JOBS = """
+import os, time
+from esmena.engine.errors import EsmenaError
+
+def echo(context, value):
+    print("noise on standard output")
+    return value
+
+def refuse(context):
+    raise EsmenaError("no")
+
+def die(context):
+    os._exit(1)
+
+def forever(context):
+    while True:
+        context.progress(0.5)
+        time.sleep(0.01)
+"""
+
+
+@pytest.fixture
+def client(qtbot, tmp_path, monkeypatch):
+    (tmp_path / "jobs.py").write_text(JOBS)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")])))
+    client = EngineClient()
+    yield client
+    client.close()
+
+
+def test_priorities_cancelling_and_large_replies(client, qtbot):
+    results, progress = [], []
+    endless = client.run("jobs:forever", priority=Priority.BACKGROUND, on_progress=progress.append)
+    for priority in (Priority.BACKGROUND, Priority.CARET, Priority.NOW):
+        client.run("jobs:echo", [priority, "x" * 300_000], priority=priority, on_result=lambda x: results.append(x[0]))
+    qtbot.waitUntil(lambda: bool(progress and results), timeout=30_000)
+    client.cancel(endless)
+    qtbot.waitUntil(lambda: results == [Priority.NOW, Priority.CARET, Priority.BACKGROUND])
+
+
+def test_failures_and_crashes_are_answered_and_the_child_comes_back(client, qtbot):
+    answers = []
+    for job, *arguments in (["refuse"], ["die"], ["echo", "back"]):
+        client.run(
+            f"jobs:{job}", *arguments, priority=Priority.CARET, on_result=answers.append, on_failure=answers.append
+        )
+    qtbot.waitUntil(lambda: len(answers) == 3, timeout=30_000)
+    assert (answers[0].message, answers[0].crashed, answers[1].crashed, answers[2]) == ("no", False, True, "back")
+    child = client.process_id()
+    client.close()
+    assert not psutil.pid_exists(child)
