@@ -38,7 +38,8 @@ def create_app(
 
     @app.route("/v2/check", methods=["GET", "POST"])
     def check() -> Response:
-        query = read_query(read_parameters(request.query_string, request.get_data(cache=False)))
+        parameters = read_parameters(request.query_string, request.get_data(cache=False), request.user_agent.string)
+        query = read_query(parameters)
         work = Check(corrector, query, query.options(load_settings().options))
         try:
             complete = scheduler.run(work.steps(), long=work.is_long, timeout=deadline)

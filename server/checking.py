@@ -17,7 +17,7 @@ from esmena.engine.text.protected import Span
 from esmena.server.query import Query
 from esmena.server.rules import DOUBT, FINAL_STOP
 
-STEP = 1000
+STEP = 600
 """Characters judged in one step."""
 _CHINESE_WEIGHT = 4
 _HEADING_WORDS = 12

@@ -6,11 +6,11 @@ from werkzeug.exceptions import BadRequest
 
 from esmena.engine.options import LANGUAGES
 
+_SPANISH_REGIONS = "ES AR BO CL CO CR CU DO EC GQ GT HN MX NI PA PE PR PY SV US UY VE"
 _NAMES = {
     "es": "Spanish",
-    "es-ES": "Spanish (Spain)",
-    "es-MX": "Spanish (Mexico)",
-    "es-AR": "Spanish (voseo)",
+    # LibreOffice 7.4 checks only text whose exact locale is listed.
+    **{f"es-{region}": f"Spanish ({region})" for region in _SPANISH_REGIONS.split()},
     "ca-ES": "Catalan",
     "ca-ES-valencia": "Catalan (Valencian)",
     "ca-ES-balear": "Catalan (Balearic)",
@@ -19,6 +19,8 @@ _NAMES = {
     "en-GB": "English (GB)",
     "en-AU": "English (Australian)",
     "en-CA": "English (Canadian)",
+    "en-IE": "English (Irish)",
+    "en-IN": "English (Indian)",
     "en-NZ": "English (New Zealand)",
     "en-ZA": "English (South African)",
     "zh-CN": "Chinese",

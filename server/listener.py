@@ -37,7 +37,7 @@ class Server:
         if not self._thread.is_alive():
             return
         self._scheduler.stop()
-        self._server.task_dispatcher.shutdown()  # type: ignore[attr-defined]
+        self._server.task_dispatcher.shutdown()
         # Sockets may be closed only by the thread that polls them.
         self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))  # type: ignore[attr-defined]
         self._thread.join()

@@ -40,15 +40,25 @@ class Query:
         return replace(saved, kinds=kinds, variants=variants, final_stop=final_stop)
 
 
-def read_parameters(*forms: bytes) -> dict[str, str]:
+def read_parameters(query_string: bytes, body: bytes, user_agent: str) -> dict[str, str]:
     """Strictly, since replacing a bad byte would shift every later offset."""
     try:
-        pairs = (parse_qsl(form.decode(), True, errors="strict", max_num_fields=100) for form in forms)
-        return {name: value for form in pairs for name, value in form}
+        if (not user_agent or "LibreOffice" in user_agent) and (raw := _read_unescaped(body.decode())):
+            return raw
+        forms = (parse_qsl(form.decode(), True, errors="strict", max_num_fields=100) for form in (query_string, body))
+        return {name: value for form in forms for name, value in form}
     except UnicodeDecodeError as error:
         raise BadRequest("The request is not form-encoded UTF-8.") from error
     except ValueError as error:
         raise BadRequest("The request has too many parameters; is the text form-encoded?") from error
+
+
+def _read_unescaped(body: str) -> dict[str, str] | None:
+    """LibreOffice 7.4 sends the paragraph as it is: decoding it would cut it at a `&` and shift offsets at a `%20`."""
+    text, _, rest = body.rpartition("&language=")
+    if text.startswith("text=") and (" " in text or not text.isascii()):
+        return {"text": text.removeprefix("text="), "language": rest.partition("&")[0]}
+    return None
 
 
 def read_query(parameters: Mapping[str, str]) -> Query:

@@ -33,7 +33,7 @@ def read_amount(phrase: Phrase, start: int) -> Reading | None:
     reading = Reading(start, stop, text, whole.value, with_unit is not None)
 
     if _is_ambiguous(phrase, start, whole, reading, decimal):
-        return reading._replace(text=None, has_unit=False, count=None)
+        return reading._replace(text=None, has_unit=False, whole=None)
     if with_unit is None and not decimal and _stays_in_words(phrase, start, whole, figure):
         return reading._replace(text=None)
     return reading
@@ -60,7 +60,7 @@ def _figure(phrase: Phrase, start: int, whole: Number) -> tuple[str, int, int]:
     if scale >= MILLION and large == 1:
         return _grouped(phrase, whole.value // scale), whole.end - 1, whole.end
     counted = phrase.measured(whole.end) or phrase.key(whole.end) in vocabulary.currencies
-    dated = phrase.before(start) in vocabulary.year_cues | vocabulary.months
+    dated = phrase.before(start) in vocabulary.year_cues | vocabulary.months or phrase.key(start + 1) == "hundred"
     year_like = not counted and (2000 < whole.value < 2100 or (dated and 1000 < whole.value <= 2000))
     return _grouped(phrase, whole.value, year_like), whole.end, whole.end
 

@@ -11,7 +11,7 @@ from esmena.engine.denormalizer.gaps import ends_sentence
 from esmena.engine.documents.model import Block
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.numbers.vocabulary import Vocabulary
-from esmena.engine.text.letters import fold
+from esmena.engine.text.letters import fold, readable
 from esmena.engine.text.words import find_words
 
 UNREADABLE = "#"
@@ -41,7 +41,7 @@ class Reading(NamedTuple):
     end: int
     text: str | None
     """None when they stay words."""
-    count: int | None = None
+    whole: int | None = None
     """The whole number that a quantity begins with."""
     has_unit: bool = False
 
@@ -121,9 +121,13 @@ def _note_edits(tokens: list[Token], edits: Sequence[Edit], vocabulary: Vocabula
                 tokens[first].pause += edit.replacement.strip(" -")
         elif fold(edit.original) == fold(edit.replacement):
             touched[-1].accent_proposed |= edit.original.lower() != edit.replacement.lower()
-        else:
+        elif has_number_word(edit.replacement, vocabulary):
             # The speller's guess at a number word is no ground for a value.
-            proposed = regex.findall(r"\w+", fold(edit.replacement))
-            numeric = any(word in vocabulary.numerals and word not in vocabulary.articles for word in proposed)
             for token in touched:
-                token.key = UNREADABLE if numeric or token.key in vocabulary.numerals else "_"
+                if token.key not in vocabulary.numerals:
+                    token.key = UNREADABLE
+
+
+def has_number_word(text: str, vocabulary: Vocabulary) -> bool:
+    found = set(regex.findall(r"\w+", fold(readable(text)))) - vocabulary.articles
+    return not (found.isdisjoint(vocabulary.numerals) and found.isdisjoint(vocabulary.ordinals))

@@ -31,7 +31,7 @@ def sure_readings(phrase: Phrase) -> list[Reading]:
         if _depend_on_each_other(phrase, left, right):
             doubtful |= {position, position + 1}
         elif position + 1 not in doubtful and _opens_range(phrase, left, right):
-            readings[position] = left._replace(text=str(left.count))
+            readings[position] = left._replace(text=str(left.whole))
     return [reading for position, reading in enumerate(readings) if reading.text and position not in doubtful]
 
 
@@ -75,10 +75,11 @@ def _is_parted(phrase: Phrase, reading: Reading) -> bool:
             return True
         # Our own `March 3, 2020` has the comma; next to a spoken `coma`, a comma is the model's misreading.
         expected = token.pause == "," and (", " in (reading.text or "") or "coma" in (token.key, phrase.key(index - 1)))
-        if token.pause and not expected:
+        multiplied = token.key in vocabulary.scales and phrase.key(index - 1) in vocabulary.simple
+        if token.pause and not expected and not (multiplied and token.pause == ","):
             return True
     inner = {phrase.key(index) for index in range(reading.start + 1, reading.end)}
-    if vocabulary.between in (phrase.before(reading.start), phrase.key(reading.start - 2)) and reading.count:
+    if vocabulary.between in (phrase.before(reading.start), phrase.key(reading.start - 2)) and reading.whole:
         # `entre treinta y cinco` needs its conjunction for the range, unless another follows.
         follows = vocabulary.conjunction in (phrase.key(reading.end), phrase.key(reading.end + 1))
         return vocabulary.conjunction in inner and not follows
@@ -111,26 +112,26 @@ def _link(phrase: Phrase, left: Reading, right: Reading) -> str:
     words_between = right.start - left.end
     if words_between == 2 and phrase.key(left.end + 1) in ("el", "un", "the"):
         words_between = 1
-    return phrase.after(left.end) if words_between == 1 and None not in (left.count, right.count) else ""
+    return phrase.after(left.end) if words_between == 1 and None not in (left.whole, right.whole) else ""
 
 
 def _depend_on_each_other(phrase: Phrase, left: Reading, right: Reading) -> bool:
     vocabulary, link = phrase.vocabulary, _link(phrase, left, right)
-    if not link or left.has_unit or left.count is None or right.count is None:
+    if not link or left.has_unit or left.whole is None or right.whole is None:
         return False
     if link in vocabulary.cents_links - vocabulary.range_words:
-        return (right.count < 100 and not phrase.measured(right.end)) or right.has_unit  # `doce con cincuenta`
-    if link not in vocabulary.range_words or (phrase.key(left.start) in vocabulary.articles and left.count == 1):
+        return (right.whole < 100 and not phrase.measured(right.end)) or right.has_unit  # `doce con cincuenta`
+    if link not in vocabulary.range_words or (phrase.key(left.start) in vocabulary.articles and left.whole == 1):
         return False
-    if link == vocabulary.conjunction and right.count < vocabulary.scales.get(phrase.key(left.end - 1), 0):
+    if link == vocabulary.conjunction and right.whole < vocabulary.scales.get(phrase.key(left.end - 1), 0):
         return True  # `mil y quinientas`
-    if right.count <= LARGEST_IN_WORDS and right.text is None:
-        return phrase.key(right.start) not in vocabulary.articles or left.count == 20  # `twenty to one`
+    if right.whole <= LARGEST_IN_WORDS and right.text is None:
+        return phrase.key(right.start) not in vocabulary.articles or left.whole == 20  # `twenty to one`
     # `twenty or thirty thousand` may begin at twenty thousand.
     spoken = (vocabulary.scales.get(phrase.key(index), 0) for index in range(right.start, right.end))
     scale = max(spoken)
-    shown = scale >= 10**6 and right.count % scale == 0 and not right.has_unit
-    return scale > 0 and not shown and left.count < right.count // scale and right.count % scale == 0
+    shown = scale >= 10**6 and right.whole % scale == 0 and not right.has_unit
+    return scale > 0 and not shown and left.whole < right.whole // scale and right.whole % scale == 0
 
 
 def _opens_range(phrase: Phrase, left: Reading, right: Reading) -> bool:

@@ -29,6 +29,12 @@ def test_a_text_with_no_words_has_no_matches(client, text):
     assert client.matches(text, language="auto") == []
 
 
+def test_the_unescaped_text_of_libreoffice_7_4_keeps_its_offsets(client):
+    text = "Gil & Hijos pagó el 50%de a%20b + el camion"
+    response = client.send(data=f"text={text}&language=es-ES".encode(), headers={"User-Agent": ""})
+    assert [match["offset"] for match in response.json()["matches"]] == [text.index("camion")]
+
+
 def test_every_listed_language_is_accepted(client):
     listed = client.send("GET", "languages").json()
     assert {each["code"] for each in listed} == {"es", "ca", "en", "zh"}

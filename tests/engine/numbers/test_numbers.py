@@ -72,6 +72,7 @@ en | three pounds fifty pence | £3.50
 en | in nineteen eighty four | in 1984
 en | since nineteen oh five | since 1905
 en | in two thousand and five | in 2005
+en | nineteen hundred and five | 1905
 en | the nineteen sixties | the 1960s
 en | on March third twenty twenty one | on March 3, 2021
 en | on May first | on May 1
@@ -171,6 +172,19 @@ def test_a_misspelled_number_word_leaves_the_whole_number_in_words():
     assert write(text, "es", [edit(text, "dosientos", "doscientos", Kind.SPELLING)]) == "doscientos treinta"
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "word", "respelled", "written"),
+    [
+        ("en", "in nineteen eighty four", "eighty", "eight", "in 1984"),
+        ("es", "tengo cuatro hijos", "cuatro", "cuarto", "tengo cuatro hijos"),
+        ("ca", "uns deu mil", "deu", "de", "uns 10.000"),
+        ("en", "and ten we left", "ten", "then", "and then we left"),
+    ],
+)
+def test_the_speller_cannot_change_a_value(language, text, word, respelled, written):
+    assert write(text, language, [edit(text, word, respelled, Kind.SPELLING)]) == written
+
+
 def test_only_a_typed_accent_makes_a_catalan_ordinal():
     assert write("el dotzè dia", "ca") == "el 12è dia"
     assert write("el dotze dia", "ca", [edit("el dotze dia", "dotze", "dotzè", Kind.ACCENT)]) == "el dotzè dia"
@@ -256,3 +270,14 @@ def test_two_numbers_in_a_list_never_become_a_third(language, first, second):
     text = f"{spellings(language, first)[0]}, {spellings(language, second)[0]}"
     for found in number_edits(Block(text), [], language):
         assert value_of(found.replacement, language) in (first, second)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@seeded
+@given(data=st.data())
+def test_any_jumble_of_number_words_gives_sound_edits(language, data):
+    known = sorted({word for row in rows(WRITTEN) + rows(KEPT) if row[0] == language for word in row[1].split()})
+    text = " ".join(data.draw(st.lists(st.sampled_from(known), max_size=30)))
+    found = number_edits(Block(text), [], language)
+    assert all(re.search(r"[\dIVX]", each.replacement) for each in found)
+    assert (apply_edits(text, found) != text) == bool(found)
