@@ -1,6 +1,7 @@
 """The one way in: text or a document goes in, edits come out."""
 
 import threading
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -39,7 +40,7 @@ class Corrector:
     def __init__(
         self, model: str | None = None, *, download: bool = True, progress: Callable[[str], None] | None = None
     ) -> None:
-        """`model` is a name or a folder, used for its languages. Without `download`, a missing model raises `NotInstalled`."""
+        """`model` is a name or a folder. Without `download`, a model that is not ready raises `NotInstalled`."""
         self._chosen = find_bundle(model) if model else None
         self._download, self._progress = download, progress
         self._lock = threading.RLock()
@@ -149,7 +150,11 @@ def _personalised(request: Request, edits: list[Edit], options: Options, lexicon
     """With spoken numbers and the user's dictionary, which read only the text around the span."""
     block, language, span = request
     part = excerpt(block.text, block.protected, span)
-    block, edits = Block(part.text, block.role, part.protected), part.relative(edits)
+    first, last = (
+        bisect_right(block.runs, x, key=lambda run: run.offset) for x in (part.offset, part.offset + len(part.text))
+    )
+    runs = tuple(run._replace(offset=run.offset - part.offset) for run in block.runs[first - 1 : last])
+    block, edits = Block(part.text, block.role, part.protected, runs), part.relative(edits)
     if Kind.NUMBER in options.kinds:
         from esmena.engine.numbers import number_edits
 

@@ -21,7 +21,7 @@ class Request(NamedTuple):
 
 class Model(Protocol):
     def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
-        """For each request, sorted edits against its block's text that never overlap. A group is its first edit's start."""
+        """For each request, sorted edits against its block's text, without overlap. A group is named by its start."""
 
 
 class Architecture(Protocol):

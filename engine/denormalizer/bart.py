@@ -89,7 +89,7 @@ class Bart:
 
         self._translator = ctranslate2.Translator(str(compiled), compute_type="int8", intra_threads=threads())
         self._operations = operations
-        self._cache = ScoreCache(self.decode, 1024)
+        self._cache = ScoreCache[Reading, NDArray[np.float16]](lambda readings: self.decode(readings), 1024)
 
     def outputs(self, drafts: Sequence[tuple[Draft, range]]) -> list[NDArray[np.float32]]:
         """For each draft, a row for each judged word and the gap before it, and one for the gap after the last."""

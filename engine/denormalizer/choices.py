@@ -58,7 +58,7 @@ def spellings(lower: str, entry: Entry | None, language: str) -> list[str]:
         return [lower]
     forms = [form.text for form in entry.forms] if entry else [unaccent(lower)]
     if language == "ca" and lower in forms:  # Valencian writes é for much of the general è.
-        forms = [form for form in forms if form.replace("è", "é") != lower]
+        forms = [form for form in forms if form == lower or form.replace("è", "é") != lower]
     kept = [form for form in forms if all(form.count(letter) >= lower.count(letter) for letter in _SPECIAL)]
     return list(dict.fromkeys([lower, *(kept or [unaccent(lower)])]))
 

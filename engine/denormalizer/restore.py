@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from os.path import commonprefix
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import Postfix, Prefix
 
 from esmena.engine.denormalizer import thresholds
 from esmena.engine.denormalizer.care import Level
@@ -68,8 +68,8 @@ def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
             sides = [(old, new)]
     for side, (was, now) in enumerate(sides):
         if was != now:
-            head = len(commonprefix([was, now]))
-            tail = len(commonprefix([was[head:][::-1], now[head:][::-1]]))
+            head = Prefix.similarity(was, now)
+            tail = Postfix.similarity(was[head:], now[head:])
             original, replacement = was[head : len(was) - tail], now[head : len(now) - tail]
             if '"' not in gap.typed:
                 replacement = replacement.replace('"', quotes[side == 0 and gap.index > 0 and " " not in now[:head]])

@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 
 def entry_line(key: str, entry: Entry) -> str:
-    """`key, title%, upper%, mixed, forms…` between tabs; a form is `text zipf×10 valid`, less a text equal to the key."""
+    """`key, title%, upper%, mixed, forms…` between tabs. A form is `text zipf×10 valid`; no text means the key."""
     forms = (f"{form.text * (form.text != key)} {round(form.zipf * 10)} {form.valid:d}" for form in entry.forms)
     return "\t".join((key, str(round(entry.title * 100)), str(round(entry.upper * 100)), entry.mixed, *forms))
 

@@ -19,7 +19,6 @@ def number_edits(block: Block, edits: Sequence[Edit], language: str) -> list[Edi
     if language not in VOCABULARIES:
         return list(edits)
     vocabulary = VOCABULARIES[language]
-    edits = [edit for edit in edits if not _changes_value(edit, vocabulary)]
     spans = [
         (phrase.tokens[reading.start].start, phrase.tokens[reading.end - 1].end, reading.text)
         for phrase in read_phrases(block, edits, vocabulary)
@@ -38,19 +37,6 @@ def number_edits(block: Block, edits: Sequence[Edit], language: str) -> list[Edi
         group = start + (start in taken)
         merged.append(Edit(start, end, block.text[start:end], text, Kind.NUMBER, 1.0, group=group, language=language))
     return sorted(merged, key=lambda edit: (edit.start, edit.end))
-
-
-def _changes_value(edit: Edit, vocabulary: Vocabulary) -> bool:
-    """A respelling of one number as another, such as `eighty` as `eight`."""
-    if edit.kind is not Kind.SPELLING or edit.replacement is None:
-        return False
-    typed = fold(readable(edit.original))
-    if typed not in vocabulary.numerals - vocabulary.articles or typed == fold(edit.replacement):
-        return False
-    same_scale = typed in vocabulary.scales and vocabulary.scales[typed] == vocabulary.scales.get(
-        fold(edit.replacement)
-    )
-    return has_number_word(edit.replacement, vocabulary) and not same_scale
 
 
 def _is_unbroken(block: Block, start: int, end: int) -> bool:

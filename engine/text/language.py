@@ -58,7 +58,8 @@ def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
 def _decide(evidence: _Evidence, prior: str | None) -> str | None:
     best = max(LATIN, key=lambda language: evidence.scores[language] + _PRIOR * (language == prior))
     known, count = evidence.known[best], len(evidence.words)
-    # Related languages share many words with ours, but seldom the commonest.
+    if prior and count <= 3 and all(word.istitle() for word in evidence.words):  # A name.
+        return prior
     if known >= 0.93 or (count < _SHORT and known >= (0.5 if prior == best else 0.75)):
         return best
     import py3langid

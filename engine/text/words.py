@@ -10,7 +10,10 @@ from esmena.engine.text.protected import Span, protected_spans
 
 MARKS = ".,;:?!¿¡…\"'«»“”„‘’()[]—–-/"
 # Emoji read as white space: marks go before them, and they never move.
-BLANK = r"\s\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u200b-\u200f\u2060\ufe0f\ufeff\U000e0020-\U000e007f"
+BLANK = (
+    r"\s\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}"
+    r"\u200b-\u200f\u2060\ufe0f\ufeff\U000e0020-\U000e007f"
+)
 _TOKEN = regex.compile(
     rf"[\p{{L}}\p{{N}}](?:[\p{{L}}\p{{N}}\p{{M}}]|[\u00ad\u200b\u2060·](?=\p{{L}}))*|[^{BLANK}{regex.escape(MARKS)}\p{{L}}\p{{N}}]+"
 )

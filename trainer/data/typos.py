@@ -14,15 +14,22 @@ from esmena.engine.text.letters import fold, recase, unaccent
 from esmena.engine.text.words import Word, find_words
 
 _SWAPS = {
-    "es": "b>v v>b ll>y y>ll ^h> (?<=.)h> ^(?=[aeiou])>h c(?=[ei])>s s(?=[ei])>c z>s s>z z>c c(?=[ei])>z g(?=[ei])>j "
-    "j(?=[ei])>g rr>r r>rr x>s x>cs cc>c cc>x mb>nb mp>np nv>mb qu>k qu>c cu>qu sc>c s>ss l>ll f>ff m>mm n>nn ci(?=[oó])>ti "
-    "gu(?=[ei])>g ie>e ue>o e>i i>e o>u e>a a>e o>a ns>s d$> y>i f>ph t>th ^es>s nm>mm",
-    "ca": "b>v v>b a>e e>a o>u u>o ss>s s>ss ç>s ç>ss ç>z c(?=[ei])>s c(?=[ei])>ss s(?=[ei])>c z>s s>z tz>z l·l>l l·l>ll "
-    "l>l·l ^h> ^(?=[aeiou])>h tg>g tj>j j>g g(?=[ei])>j ig$>tx tx>x ix>x ny>ñ ll>y r$> t$> t$>d d$>t c$>g nn>n mm>nm "
-    "mp>np mb>nb mpt>nt qu>cu rr>r sc>c es$>as x>s",
-    "en": r"ie>ei ei>ie (\w)\1>\1 (?<=[aeiou])([lmnprstcf])(?=[aeiouy])>\1\1 e$> (?<=[^aeiou])$>e a>e e>a i>e e>i o>a a>o "
-    r"u>o o>u i>a a>i ou>o ea>e ee>ea y>i i>y c(?=[ei])>s s>c ph>f ck>k gh> ght>gth wh>w tion>sion sion>tion ence>ance "
-    r"ance>ence able>ible e(?=ly|ment|ful)> (?=ing$)>e ies$>ys ful$>full lly$>ly (?<=..)[aeiou](?=[rnl][aeiou])> n(?=m)>",
+    "es": r"""
+        b>v v>b ll>y y>ll ^h> (?<=.)h> ^(?=[aeiou])>h c(?=[ei])>s s(?=[ei])>c z>s s>z z>c c(?=[ei])>z g(?=[ei])>j
+        j(?=[ei])>g rr>r r>rr x>s x>cs cc>c cc>x mb>nb mp>np nv>mb qu>k qu>c cu>qu sc>c s>ss l>ll f>ff m>mm n>nn
+        ci(?=[oó])>ti gu(?=[ei])>g ie>e ue>o e>i i>e o>u e>a a>e o>a ns>s d$> y>i f>ph t>th ^es>s nm>mm
+    """,
+    "ca": r"""
+        b>v v>b a>e e>a o>u u>o ss>s s>ss ç>s ç>ss ç>z c(?=[ei])>s c(?=[ei])>ss s(?=[ei])>c z>s s>z tz>z l·l>l
+        l·l>ll l>l·l ^h> ^(?=[aeiou])>h tg>g tj>j j>g g(?=[ei])>j ig$>tx tx>x ix>x ny>ñ ll>y r$> t$> t$>d d$>t c$>g
+        nn>n mm>nm mp>np mb>nb mpt>nt qu>cu rr>r sc>c es$>as x>s
+    """,
+    "en": r"""
+        ie>ei ei>ie (\w)\1>\1 (?<=[aeiou])([lmnprstcf])(?=[aeiouy])>\1\1 e$> (?<=[^aeiou])$>e a>e e>a i>e e>i o>a
+        a>o u>o o>u i>a a>i ou>o ea>e ee>ea y>i i>y c(?=[ei])>s s>c ph>f ck>k gh> ght>gth wh>w tion>sion sion>tion
+        ence>ance ance>ence able>ible e(?=ly|ment|ful)> (?=ing$)>e ies$>ys ful$>full lly$>ly
+        (?<=..)[aeiou](?=[rnl][aeiou])> n(?=m)>
+    """,
 }
 _SWAP_RULES = {
     language: [(re.compile(rule.rpartition(">")[0]), rule.rpartition(">")[2]) for rule in rules.split()]

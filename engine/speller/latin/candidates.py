@@ -96,17 +96,9 @@ class Proposer:
         candidates = [] if fixed or clitic else list(self._for_word(lower))
         best = max((x.features[2] for x in candidates), default=-1)
         facts = [best, *(any(x.features[column] for x in candidates) for column in (3, 6))]
-        following = draft.words[after] if after < len(draft.words) else None
         pair: tuple[Candidate, ...] = ()
-        if (
-            not fixed
-            and following
-            and not following.frozen
-            and gap in (" ", "'")
-            and draft.gaps[after].strip(" '’\r\n") == ""
-        ):
-            if draft.places[after + 1] is not Place.SPLIT:
-                pair = self._for_pair(lower, gap, following.typed.lower())
+        if not fixed and _joins_next(draft, after, gap):
+            pair = self._for_pair(lower, gap, draft.words[after].typed.lower())
         features = [
             *(fixed, entry is not None, entry is not None and entry.valid, entry.zipf / 4 if entry else 0),
             *(entry.title if entry else 0, min(len(typed), 15) / 8, len(words) > 1, case_of(typed) != LOWER),
@@ -208,6 +200,12 @@ class Proposer:
         return Candidate(
             text, reach, pieces, np.array(features, np.float32), crc32(f"{language} {change}".encode()) % EDIT_CODES
         )
+
+
+def _joins_next(draft: Draft, index: int, gap: str) -> bool:
+    """Whether a whole word follows, after nothing but a space or an apostrophe. A line break is never removed."""
+    whole = index < len(draft.words) and not draft.words[index].frozen and draft.places[index + 1] is not Place.SPLIT
+    return whole and gap in (" ", "'") and draft.gaps[index] in (" ", "'", "’")
 
 
 def _form_like(entry: Entry, typed: str) -> str:

@@ -11,10 +11,12 @@ import numpy as np
 
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place
+from esmena.engine.denormalizer.marks import after_abbreviation
 from esmena.engine.denormalizer.thresholds import passes
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.models.runtime import ScoreCache
+from esmena.engine.numbers.languages import VOCABULARIES
 from esmena.engine.options import Options
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import FIRST_CANDIDATE, KEEP_WORD, Proposer, Reach, Unit, candidate_spans
@@ -74,7 +76,7 @@ class Speller:
         results: list[list[Edit]] = [[] for _ in drafts]
         for (number, judged, key), verdicts in zip(plans, self._cache.get([key for _, _, key in plans]), strict=True):
             for unit, detection, logits in zip(key.passage.units, *verdicts, strict=True):
-                if unit.words.start in judged and not unit.fixed:
+                if unit.words.start in judged and not unit.fixed and not _is_spelled_as_meant(drafts[number][0], unit):
                     _keep_best(results[number], self._edit(drafts[number][0], unit, float(detection), logits, options))
         return results
 
@@ -134,6 +136,13 @@ class Speller:
                 suspicion=suspicion,
             )
         return None
+
+
+def _is_spelled_as_meant(draft: Draft, unit: Unit) -> bool:
+    """An abbreviation, or a number: `sixty` for `sixth` reads as well and says something else."""
+    vocabulary, key, after = VOCABULARIES[draft.language], fold(unit.typed), unit.words.stop
+    abbreviated = draft.gaps[after].startswith(".") and after_abbreviation(draft, after)
+    return abbreviated or (key in vocabulary.numerals and key not in vocabulary.articles)
 
 
 def _may_apply(unit: Unit, rank: int, options: Options) -> bool:

@@ -172,19 +172,6 @@ def test_a_misspelled_number_word_leaves_the_whole_number_in_words():
     assert write(text, "es", [edit(text, "dosientos", "doscientos", Kind.SPELLING)]) == "doscientos treinta"
 
 
-@pytest.mark.parametrize(
-    ("language", "text", "word", "respelled", "written"),
-    [
-        ("en", "in nineteen eighty four", "eighty", "eight", "in 1984"),
-        ("es", "tengo cuatro hijos", "cuatro", "cuarto", "tengo cuatro hijos"),
-        ("ca", "uns deu mil", "deu", "de", "uns 10.000"),
-        ("en", "and ten we left", "ten", "then", "and then we left"),
-    ],
-)
-def test_the_speller_cannot_change_a_value(language, text, word, respelled, written):
-    assert write(text, language, [edit(text, word, respelled, Kind.SPELLING)]) == written
-
-
 def test_only_a_typed_accent_makes_a_catalan_ordinal():
     assert write("el dotzè dia", "ca") == "el 12è dia"
     assert write("el dotze dia", "ca", [edit("el dotze dia", "dotze", "dotzè", Kind.ACCENT)]) == "el dotzè dia"

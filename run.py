@@ -1,0 +1,51 @@
+"""Set Esmena up in .venv, then start it: `python3 run.py [ARGUMENTS…]`, or `python3 run.py test [PYTEST ARGUMENTS…]`."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SOURCES = ("cli", "engine", "gui", "resources", "server", "trainer")
+TESTED_TORCH = "torch==2.13.0"
+
+
+def pip_install(*arguments: str) -> None:
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *arguments], cwd=ROOT, check=True, stdout=sys.stderr)
+
+
+def set_up(extras: str) -> None:
+    """Again only when the project or its set of files has changed: a strict editable install links each file."""
+    files = sorted(x for name in SOURCES for x in (ROOT / name).rglob("*") if "__pycache__" not in x.parts)
+    state = hashlib.sha256(repr(files).encode() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{extras}"
+    if stamp.is_file() and stamp.read_text() == state and (ROOT / "build").is_dir():
+        return
+    print(f"Installing Esmena in {ENVIRONMENT}", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    if not any(ENVIRONMENT.glob("**/site-packages/torch")):  # One that the user chose stays.
+        pip_install(TESTED_TORCH)
+    pip_install("--editable", f".[{extras}]", "--config-settings", "editable_mode=strict")
+    stamp.write_text(state)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script meets whatever Python is installed)
+        sys.exit("Esmena needs Python 3.11 or later")
+    testing = arguments[:1] == ["test"]
+    try:
+        set_up("train,test" if testing else "train")
+    except subprocess.CalledProcessError:
+        sys.exit("The installation failed; the lines above say why")
+    if testing:
+        return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+    return subprocess.run([PYTHON, "-m", "esmena.cli", *arguments]).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,196 @@
+"""The shipped models, through the public interface."""
+
+import subprocess
+import sys
+import textwrap
+import unicodedata
+from itertools import pairwise
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from esmena.engine.architectures import Request
+from esmena.engine.documents import Block, read_text
+from esmena.engine.edits import Kind, apply_edits
+from esmena.engine.options import Options
+from esmena.engine.user.dictionary import add_words
+
+RESTORING = Options(kinds=frozenset({Kind.CASE, Kind.ACCENT, Kind.PUNCTUATION, Kind.SPACING}))
+TOKENS = [
+    *"el camion llego ayer que donde esta Maria ONU porla nino tubo recivir l'avia dona dont its teh the a".split(),  # noqa: SIM905
+    *(
+        "camio\u0301n",
+        "arrenda\u00admiento",
+        "1.250,75",
+        "el21",
+        "https://example.org/camion",
+        "`x y`",
+        "İß",
+        "你",
+        "%",
+    ),
+]
+SEPARATORS = [" "] * 12 + [
+    ", ",
+    ". ",
+    " , ",
+    "\n",
+    "\r\n",
+    "\n\n",
+    "\u00a0",
+    " 🙂 ",
+    " «",
+    "» ",
+    "’",
+    "-",
+    "… ",
+    "? ",
+    "  ",
+    "",
+]
+texts = st.lists(st.tuples(st.sampled_from(TOKENS), st.sampled_from(SEPARATORS)), max_size=14).map(
+    lambda pairs: "".join(token + separator for token, separator in pairs)
+)
+languages = st.sampled_from(["es", "ca", "en"])
+seeded = settings(derandomize=True, max_examples=100, deadline=None, suppress_health_check=list(HealthCheck))
+
+
+def letters(text):
+    return [x for x in unicodedata.normalize("NFD", text).lower() if x.isalnum()]
+
+
+@seeded
+@given(st.one_of(texts, st.text(max_size=30)), languages)
+def test_the_edits_of_check_give_the_text_of_fix(corrector, text, language):
+    edits = corrector.check(text, language)
+    assert apply_edits(text, edits) == corrector.fix(text, language)
+    assert all(one.end <= other.start for one, other in pairwise(edits))
+    for edit in edits:
+        assert text[edit.start : edit.end] == edit.original != edit.replacement
+        assert 0 <= edit.probability <= 1
+
+
+@seeded
+@given(st.one_of(texts, st.text(max_size=30)), languages, st.sampled_from([None, 0.05]))
+def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(corrector, text, language, threshold):
+    fixed = corrector.fix(text, language, Options(kinds=RESTORING.kinds, min_probability=threshold))
+    assert letters(fixed) == letters(text)
+    for kept in ("\n", "\r", "\u00a0", "\u00ad", "🙂", "…", "1.250,75", "https://example.org/camion", "`x y`"):
+        assert fixed.count(kept) == text.count(kept)
+    assert all(fixed.count(mark) >= text.count(mark) for mark in "«»’-?")
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("", ""),
+        ("cuantos años tiene tu hermano", "¿Cuántos años tiene tu hermano?"),
+        ("el tren llego tarde a la estacion de sevilla\n", "El tren llegó tarde a la estación de Sevilla.\n"),
+        ("la meva mare treballa a l'hospital de girona", "La meva mare treballa a l'hospital de Girona."),
+        ("where did you put my keys", "Where did you put my keys?"),
+        ("i didnt see john in paris last friday", "I didn't see John in Paris last Friday."),
+        ("La senora compro una cabana en la montana.", "La señora compró una cabaña en la montaña."),
+        ("Los alumnos llegarontarde , como siempre.", "Los alumnos llegaron tarde, como siempre."),
+        ("Nesesito hablar con el director mañana.", "Necesito hablar con el director mañana."),
+        ("She beleives that the the answer is wrong.", "She believes that the answer is wrong."),
+        ("El govern ha aprobat la nova llei.", "El govern ha aprovat la nova llei."),
+    ],
+)
+def test_it_corrects(corrector, text, fixed):
+    assert corrector.fix(text).replace("Govern", "govern") == fixed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sólo éste me dijo: «No vuelvas».",
+        "Sóc de València i parle anglés.",
+        "The colour of the theatre is grey.",
+        "Vos sabés que te quiero mucho.",
+        "Véase la pág. siguiente y el cap. tercero del manual.",
+        "Querida Ana:\n\nLlegaremos el martes por la tarde.\n\nUn saludo,\nMarta\n",
+        "CAPÍTULO PRIMERO DE LAS DISPOSICIONES GENERALES\n\nEsta ley entra en vigor mañana.\n",
+        "THE SOFTWARE IS PROVIDED AS IS, WITHOUT WARRANTY OF ANY KIND.",
+    ],
+)
+def test_right_text_stays(corrector, text):
+    assert corrector.fix(text) == text
+
+
+def test_marks_that_belong_together_share_a_group(corrector):
+    edits = corrector.check("cuantos años tiene tu hermano")
+    opening, closing = (edit for edit in edits if edit.kind is Kind.PUNCTUATION)
+    assert opening.group == closing.group
+    stop, capital = corrector.check("I went to the shop this morning it was closed.")
+    assert (stop.replacement, capital.replacement, stop.group) == (".", "It", capital.group)
+
+
+def test_a_misspelled_word_gets_its_capital_and_accent_in_one_edit(corrector):
+    [edit] = [x for x in corrector.check("tanbien vendrá mi hermano a la fiesta.", "es") if x.start < 7]
+    assert (edit.replacement, edit.kind) == ("También", Kind.SPELLING)
+    assert edit.suspicion >= edit.probability
+    assert 0 < edit.detection < 1
+
+
+def test_kinds_filter_within_a_word(corrector):
+    text = "ayer visitamos malaga con mi tio"
+    assert corrector.fix(text, "es", Options(kinds=frozenset({Kind.ACCENT}))) == "ayer visitamos málaga con mi tío"
+    assert corrector.fix(text, "es", Options(kinds=frozenset({Kind.CASE}))) == "Ayer visitamos Malaga con mi tio"
+
+
+@pytest.mark.parametrize(
+    ("text", "number"), [("Vive en el cuatro piso.", "cuatro"), ("He went back and forty.", "forty")]
+)
+def test_the_speller_never_changes_a_number(corrector, text, number):
+    assert number in corrector.fix(text, options=Options(sensitivity=1))
+
+
+def test_verbatim_keeps_a_doubled_word_and_chat_its_open_end(corrector):
+    options = Options(verbatim=True, final_stop=False)
+    assert corrector.fix("we saw the the house", "en", options) == "We saw the the house"
+
+
+def test_a_variant_steers_the_accent(corrector):
+    text = "El meu germà parla angles molt bé."
+    assert "anglès" in corrector.fix(text, "ca")
+    assert "anglés" in corrector.fix(text, "ca", Options(variants=frozenset({"valencian"})))
+
+
+def test_the_dictionary_teaches_a_name(corrector):
+    add_words("Quintanaval")
+    assert "Quintanaval" in corrector.fix("ayer comimos con quintanaval en su casa", "es")
+
+
+def test_a_long_text_loses_no_word_and_gains_no_stop_at_a_seam(corrector):
+    sentence = "El consejo aprobó ayer el plan de obras que la empresa había presentado en el mes de marzo."
+    text = " ".join([sentence] * 140)
+    assert len(text) > 12_000
+    assert corrector.fix(text, "es") == text
+    bare = " ".join(["el consejo aprobo ayer el plan de obras"] * 60)
+    fixed = corrector.fix(textwrap.fill(bare), "es")
+    assert letters(fixed) == letters(bare)
+    assert fixed.count("aprobó") == 60
+    assert all(part.endswith("obras") for part in fixed.split(".")[:-1])
+
+
+def test_a_span_gives_only_its_own_edits(corrector):
+    text = "El camion llegó tarde. " * 100
+    [edits] = corrector.check_blocks([Request(Block(text), "es", (1150, 1173))])
+    assert [(edit.start, edit.replacement) for edit in edits] == [(1153, "camión")]
+
+
+def test_other_languages_are_reported_as_skipped(corrector):
+    text = "el camion llego tarde\n\nje ne sais pas si nous pourrons venir demain soir"
+    report = corrector.check_document(read_text(text))
+    assert report.skipped == [(23, len(text))]
+    assert {edit.language for edit in report.edits} == {"es"}
+    assert max(edit.end for edit in report.edits) < 23
+
+
+def test_correcting_imports_neither_torch_nor_qt(corrector):
+    program = (
+        "import sys; from esmena.engine import Corrector; print(Corrector().fix('I recieved it.'));"
+        "print(*{'torch', 'transformers', 'PySide6'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split("\n") == ["I received it.", "", ""]
