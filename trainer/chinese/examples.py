@@ -15,7 +15,7 @@ from esmena.engine.chinese.tables import ITSELF, OTHER, Indices, Tables
 from esmena.engine.chinese.tokens import Tokenizer
 from esmena.engine.text.protected import Span
 from esmena.trainer.chinese.noise import Noise
-from esmena.trainer.data.corpus import read_lines
+from esmena.trainer.data.corpus import read_rows
 
 _CLAUSE = regex.compile(r"[^，。！？；,!?;]{1,60}[，。！？；,!?;”」]*")
 Pair = tuple[str, str]
@@ -25,6 +25,9 @@ class Damage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rates: tuple[float, ...] = (0.02, 0.05, 0.08, 0.11)
     """Errors a character; each example takes one. Far above real text's, which calibration makes up for."""
     added_to_pairs: float = 0.015
+    habit_pairs: tuple[str, ...] = ()
+    habit_boost: float = 0
+    """The errors that recur in those files are also made, this many times as often as there."""
     masked_errors: float = 0.25
     masked_others: float = 0.08
     """Shares hidden by a hard mask, as suspects are in the engine's second pass."""
@@ -47,8 +50,7 @@ class Example:
 
 def read_pairs(path: Path) -> list[Pair]:
     """The rows that can be corrected character for character."""
-    rows = (line.split("\t") for line in read_lines(path))
-    return [(row[0], row[1]) for row in rows if len(row) == 2 and len(row[0]) == len(row[1])]
+    return [(wrong, right) for wrong, right in read_rows(path) if len(wrong) == len(right)]
 
 
 def passages(text: str, length: int) -> list[Span]:
@@ -68,15 +70,16 @@ def prose_passages(lines: Sequence[str]) -> list[Pair]:
     return [(line[start:end],) * 2 for line in lines for start, end in passages(line, 48)]
 
 
-def error_passages(pairs: Sequence[Pair]) -> list[Pair]:
-    """Only the stretches with an error: the rest of a row teaches little for its cost."""
+def pair_passages(pairs: Sequence[Pair], errors_only: bool = True) -> list[Pair]:
+    """The stretches of a row that have no error teach little for their cost."""
     cut = ((wrong[start:end], right[start:end]) for wrong, right in pairs for start, end in passages(right, 36))
-    return [(wrong, right) for wrong, right in cut if wrong != right]
+    return [(wrong, right) for wrong, right in cut if wrong != right or not errors_only]
 
 
 class Maker:
-    def __init__(self, tables: Tables, tokenizer: Tokenizer, damage: Damage) -> None:
-        self._tables, self._tokenizer, self._damage, self._noise = tables, tokenizer, damage, Noise(tables)
+    def __init__(self, tables: Tables, tokenizer: Tokenizer, damage: Damage, habitual: Sequence[Pair] = ()) -> None:
+        self._tables, self._tokenizer, self._damage = tables, tokenizer, damage
+        self._noise = Noise(tables, habitual, damage.habit_boost)
 
     def examples(self, pair: Pair, seeds: random.Random) -> list[Example]:
         """One example, or none if the pair has nothing to judge."""

@@ -1,5 +1,8 @@
 """Errors as input methods and learners make them: like characters and like words, the common ones most often."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 import numpy as np
 
 from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, Indices, Sound, Tables
@@ -9,6 +12,7 @@ _BY_SHAPE = np.array([0, 0.02, 0.5])
 _WORDS, _KNOWN = 0.35, 0.15
 """Shares of the errors that swap a whole word, and that repeat a confusion seen in real text."""
 _LEAST_BOND = 25
+_LEAST_HABIT, _MOST_HABITUAL = 3, 0.25
 
 
 def slip_odds() -> np.ndarray:
@@ -19,15 +23,28 @@ def slip_odds() -> np.ndarray:
     return odds + seen * (0.3 + odds)
 
 
+def habits(tables: Tables, pairs: Sequence[tuple[str, str]], boost: float) -> dict[int, list[tuple[int, float]]]:
+    """For each character, what real writers often type instead, with `boost` times the chance that they do."""
+    index = {character: number for number, character in enumerate(tables.characters.tolist())}
+    meant = Counter(character for _, right in pairs for character in right)
+    errors = Counter(pair for texts in pairs for pair in zip(*texts, strict=True) if pair[0] != pair[1])
+    found: dict[int, list[tuple[int, float]]] = {}
+    for (typed, right), count in errors.items():
+        if boost and count >= _LEAST_HABIT and typed in index and right in index:
+            chance = min(_MOST_HABITUAL, boost * count / meant[right])
+            found.setdefault(index[right], []).append((index[typed], chance))
+    return found
+
+
 class Noise:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, tables: Tables, pairs: Sequence[tuple[str, str]] = (), boost: float = 0) -> None:
+        self._tables, self._habits = tables, habits(tables, pairs, boost)
         self._odds = np.append(slip_odds(), 0)
         self._commonness = _weights(tables.frequency) * (tables.frequency > 0)
         self._confusable = (tables.relations & SEEN).any(1)
 
     def damage(self, right: Indices, rate: float, rng: np.random.Generator) -> Indices:
-        """Make about `rate` errors for each character."""
+        """Make about `rate` errors for each character, and the habitual ones besides."""
         typed, places = right.copy(), np.flatnonzero(right != OTHER)
         known = np.flatnonzero(self._confusable[right])
         words = np.flatnonzero(self._tables.bonds[right[:-1], right[1:]] >= _LEAST_BOND)
@@ -42,6 +59,9 @@ class Noise:
             relations = self._tables.relations[right[at]]
             weights = self._odds[relations] * (relations & SEEN if repeated else 1)
             typed[at] = _choose(weights * self._commonness, rng) or right[at]
+        for at in places:
+            for character, chance in self._habits.get(right[at], ()):
+                typed[at] = character if rng.random() < chance else typed[at]
         return typed
 
     def _like_word(self, first: int, second: int, rng: np.random.Generator) -> tuple[int, int] | None:

@@ -5,7 +5,8 @@ import pytest
 
 from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, UNRELATED, Sound
 from esmena.engine.chinese.tokens import Tokenizer
-from esmena.trainer.chinese.examples import Damage, Maker, error_passages, prose_passages, read_pairs
+from esmena.trainer.chinese.examples import Damage, Maker, pair_passages, prose_passages, read_pairs
+from esmena.trainer.chinese.noise import habits
 
 pytest.importorskip("pypinyin")
 from esmena.trainer.chinese.tables import build_tables
@@ -49,14 +50,20 @@ def test_a_traditional_character_is_read_as_its_simplified_form(tables):
 
 
 def test_noise_swaps_characters_for_like_ones_and_leaves_the_rest(tables):
-    examples = make(tables, ("他已经在家 abc。",) * 2, 200, rates=(0.2,))
+    examples = make(tables, ("站已在权利 abc。",) * 2, 200, rates=(0.2,))
     typed, right = (np.array([getattr(example, side) for example in examples]) for side in ("typed", "right"))
-    assert {"".join(tables.characters[row]) for row in right} == {"他已经在家"}
+    assert {"".join(tables.characters[row]) for row in right} == {"站已在权利"}
     assert (typed[right == OTHER] == OTHER).all()
     relations = tables.relations[typed, right][typed != right]
     assert 120 < len(relations) < 260
     assert (relations != UNRELATED).mean() > 0.75
-    assert {"".join(VOCABULARY[piece] for piece in example.pieces[1:6]) for example in examples} >= {"他己经在家"}
+    assert {"".join(VOCABULARY[piece] for piece in example.pieces[1:6]) for example in examples} >= {"站己在权利"}
+
+
+def test_errors_that_recur_in_real_pairs_become_habits(tables):
+    pairs = [("再家", "在家")] * 3 + [("在家", "在家")] * 57 + [("权力", "权利")]
+    wrong, right = map(tables.characters.tolist().index, "再在")
+    assert habits(tables, pairs, boost=2) == {right: [(wrong, 0.1)]}
 
 
 def test_real_errors_are_kept_but_a_change_of_pronoun_is_not_one(tables):
@@ -77,4 +84,4 @@ def test_only_the_stretches_with_errors_are_taken_from_pairs(tmp_path):
     (tmp_path / "pairs.tsv").write_text(
         f"{clean}我今天一直再家。\t{clean}我今天一直在家。\n好\t好\n多了字\t多字\n", "utf-8"
     )
-    assert error_passages(read_pairs(tmp_path / "pairs.tsv")) == [("我今天一直再家。", "我今天一直在家。")]
+    assert pair_passages(read_pairs(tmp_path / "pairs.tsv")) == [("我今天一直再家。", "我今天一直在家。")]
