@@ -37,9 +37,8 @@ def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
 
 def write_rows(path: Path, rows: Iterable[Sequence[str]]) -> None:
     text = io.StringIO()
-    comma_separated = path.suffix.lower() == ".csv"
-    quoting = csv.QUOTE_ALL if comma_separated else csv.QUOTE_MINIMAL
-    writer = csv.writer(text, delimiter="," if comma_separated else "\t", quoting=quoting)
+    is_csv = path.suffix.lower() == ".csv"
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL) if is_csv else csv.writer(text, delimiter="\t")
     for row in rows:
         cells = ["'" + cell if _FORMULA.match(cell) else cell for cell in row]
         writer.writerow([*cells, ""] if len(cells) == 1 and _ARROW.search(cells[0]) else cells)

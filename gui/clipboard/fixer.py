@@ -172,9 +172,9 @@ class ClipboardFixer(QObject):
         for notice in take_notices():
             template = self.tr("{file} was damaged, so Esmena starts without it. It is kept as {copy}.")
             message += "\n" + template.format(file=notice.damaged, copy=notice.kept_as.name)
-        self.popup.show_outcome(message, shown, offer, stay=not ok)
         if caller := self._tasks.popleft().caller:
             caller.answer(ok, message)
+        self.popup.show_outcome(message, shown, offer, stay=not ok)
         if self._tasks:
             self._reach_clipboard(self._tasks[0].start)
         self.finished.emit(ok, message)

@@ -3,10 +3,14 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import Any
+from contextlib import closing
+from typing import TYPE_CHECKING, Any
 
 from esmena.engine.errors import EsmenaError
 from esmena.gui.clipboard.channel import KEEPER, Answer, ask
+
+if TYPE_CHECKING:
+    from esmena.gui.clipboard.content import Content
 
 ATTEMPTS = 3
 
@@ -17,6 +21,20 @@ def ask_keeper(command: str, on_notice: Callable[[str], None] = lambda _: None, 
             return answer
         _start_keeper()
     raise EsmenaError("cannot reach the process that corrects the clipboard")
+
+
+def hand_over(content: "Content") -> None:
+    """Lets an X11 clipboard outlive this process, unless something else is copied while the keeper starts."""
+    from Xlib.display import Display
+
+    # Qt would learn of a new owner only from its event loop, which is unsafe to spin while quitting.
+    with closing(Display()) as display:
+        selection = display.intern_atom("CLIPBOARD")
+        ours = display.get_selection_owner(selection)
+        ask_keeper("wake")
+        if display.get_selection_owner(selection) == ours:
+            others = {name: data.hex() for name, data in content.others.items()}
+            ask_keeper("hold", text=content.text, html=content.html, others=others)
 
 
 def _start_keeper() -> None:

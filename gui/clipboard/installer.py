@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
@@ -17,14 +18,20 @@ class Installer(QObject):
         self._process = QProcess(self)
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.finished.connect(self._ended)
+        self._process.errorOccurred.connect(self._broke)
 
     def start(self) -> None:
         self._process.start(sys.executable, ["-P", "-m", "esmena.cli", "models", "install", self._name, "--json"])
 
     def _read(self) -> None:
         while self._process.canReadLine():
-            event = json.loads(bytes(self._process.readLine().data()))
-            self.progressed.emit(event["message"], event["fraction"])
+            with suppress(ValueError):  # A library may print too.
+                event = json.loads(bytes(self._process.readLine().data()))
+                self.progressed.emit(event["message"], event["fraction"])
+
+    def _broke(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self.failed.emit(self._process.errorString())
 
     def _ended(self, code: int, status: QProcess.ExitStatus) -> None:
         if code == 0 and status == QProcess.ExitStatus.NormalExit:

@@ -18,6 +18,7 @@ from esmena.gui.clipboard.fixer import ClipboardFixer
 from esmena.gui.clipboard.single_instance import Caller, SingleInstance
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.theme import Theme
+from esmena.gui.translation import install_translations
 
 WARM_MS = 5 * 60_000
 
@@ -85,7 +86,9 @@ def main() -> int:
         instance = SingleInstance(app, KEEPER)
         first = instance.listen()
         if first:
-            Theme(load_settings().theme, app)
+            settings = load_settings()
+            install_translations(app, settings.interface_language)
+            Theme(settings.theme, app)
             Keeper(app, instance)
     except (EsmenaError, OSError) as error:
         _report(str(error))

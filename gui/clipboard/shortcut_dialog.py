@@ -27,7 +27,7 @@ class ShortcutDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setWindowTitle(self.tr("Shortcut and server"))
-        self.setMinimumWidth(480)
+        self.setMinimumWidth(620)
         self._save = save
         self.keys = QKeySequenceEdit(QKeySequence(settings.shortcut))
         self.keys.setMaximumSequenceLength(1)

@@ -87,11 +87,10 @@ class SingleInstance(QObject):
         if not socket.flush() and socket.state() != QLocalSocket.LocalSocketState.ConnectedState:
             return  # It gave up waiting, so the request is no longer wanted.
         caller = Caller(socket, fields)
-        command = self.commands.get(str(fields.get("command")))
-        if command and fields.get("version") == channel.VERSION:
-            command(caller)
-        else:
+        if fields.get("version") != channel.VERSION:
             caller.answer(False, "the running Esmena is of another version: quit it and try again")
+        else:  # A window that is still starting has no clipboard commands yet.
+            self.commands.get(str(fields.get("command")), Caller.decline)(caller)
 
     def _open(self, caller: Caller) -> None:
         caller.answer(True)  # First, because opening may stop at a dialog.

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.user.settings import load_settings, update_settings
+from esmena.gui.clipboard.content import on_wayland
 from esmena.gui.clipboard.fixer import ClipboardFixer
-from esmena.gui.clipboard.handover import ask_keeper
+from esmena.gui.clipboard.handover import hand_over
 from esmena.gui.clipboard.popup import Offer
 from esmena.gui.clipboard.shortcut import GlobalShortcut
 from esmena.gui.clipboard.shortcut_dialog import ShortcutDialog
@@ -66,8 +67,8 @@ class Tray(QObject):
         self.shortcut.bind("")
         self.icon.hide()
         self.fixer.popup.close()
-        if self.fixer.clipboard.held:
-            self._hand_over()
+        if (content := self.fixer.clipboard.held) and not on_wayland():  # There a keeper's write would be ignored.
+            hand_over(content)
 
     def open_preferences(self) -> ShortcutDialog:
         dialog = ShortcutDialog(self._window, load_settings(), self._shortcut_problem, self._save_preferences)
@@ -75,14 +76,6 @@ class Tray(QObject):
         dialog.finished.connect(lambda _: self._bind_saved_shortcut())
         dialog.open()
         return dialog
-
-    def _hand_over(self) -> None:
-        """Lets a correction outlive this process, unless something else is copied while the keeper starts."""
-        ask_keeper("wake")
-        self._app.sync()
-        if content := self.fixer.clipboard.held:
-            others = {name: data.hex() for name, data in content.others.items()}
-            ask_keeper("hold", text=content.text, html=content.html, others=others)
 
     def _action(self, text: str, slot: Callable[[], object]) -> QAction:
         action = QAction(text, self)

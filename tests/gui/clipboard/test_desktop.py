@@ -12,6 +12,7 @@ import pytest
 
 from esmena.engine.user.dictionary import add_replacement
 from esmena.engine.user.settings import update_settings
+from esmena.gui.clipboard.channel import KEEPER, WINDOW, ask
 
 pytestmark = pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xclip"))), reason="needs Xvfb and xclip")
 XCLIP = ["xclip", "-selection", "clipboard"]
@@ -83,6 +84,38 @@ def test_a_running_esmena_answers_and_its_result_survives_quitting(start_tray):
     print("quit", file=tray.stdin)
     assert tray.wait(timeout=60) == 0
     assert paste().decode() == "Hola qué tal"
+
+
+def test_the_real_window_answers_and_hands_over_when_terminated(corrector):
+    update_settings(language="es")
+    window = subprocess.Popen([sys.executable, "-m", "esmena.cli"])
+    try:
+        eventually(lambda: ask(WINDOW, "open", files=[]))
+        copy("el camion llegó ayer")
+        eventually(lambda: ask(WINDOW, "clip"))
+        window.terminate()
+        window.wait(timeout=60)
+    finally:
+        window.kill()
+    assert "camión" in paste().decode()
+
+
+def test_a_keeper_that_has_cooled_stays_only_until_the_next_copy():
+    script = """
+from esmena.gui.clipboard import keeper
+hold = keeper.Keeper._hold
+keeper.Keeper._hold = lambda self, caller: (hold(self, caller), self.warmth.start(0))
+keeper.main()
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as keeper:
+        try:
+            assert keeper.stdout.readline() == b"ready\n"
+            assert ask(KEEPER, "hold", text="camión", html=None, others={}).ok
+            assert paste().decode() == "camión" and ask(KEEPER, "wake").ok
+            copy("otra cosa")
+            assert keeper.wait(timeout=30) == 0
+        finally:
+            keeper.kill()
 
 
 def test_a_newer_copy_survives(start_tray):
