@@ -2,13 +2,14 @@
 
     python benchmarks/editor.py TEXT_FOLDER
 
-The folder holds running text as `*.txt`, of which the Spanish files (`es*`) are used if there are any. Run it on an
+The folder holds running text in one language, a paragraph a line, as `*.txt` or `*.txt.xz`. Run it on an
 idle machine, on a display or under Xvfb; QT_QPA_PLATFORM=offscreen also paints. It exits with 1 if a target is missed.
 """
 
 import argparse
 import gc
 import itertools
+import lzma
 import os
 import random
 import re
@@ -33,7 +34,7 @@ from esmena.gui.engine_client import EngineClient
 from esmena.gui.preferences import Preferences
 from esmena.gui.window import Window
 
-KEY_SECONDS = 0.12
+KEY_SECONDS = (0.06, 0.22)
 TICK_MS = 2
 # Runs `esmena`, types a key as soon as the start-up's own work is over, and reports once that is on screen.
 LAUNCH = """
@@ -63,11 +64,11 @@ Figure = tuple[str, float, float]
 
 def bare_lines(folder: Path) -> Iterator[str]:
     """As a transcript has them: no capitals, accents or marks."""
-    files = sorted(folder.rglob("es*.txt")) or sorted(folder.rglob("*.txt"))
+    files = sorted([*folder.glob("*.txt"), *folder.glob("*.txt.xz")])
     if not files:
         sys.exit(f"{folder} holds no .txt file")
     for path in itertools.cycle(files):
-        with path.open(encoding="utf-8") as lines:
+        with (lzma.open if path.suffix == ".xz" else open)(path, "rt", encoding="utf-8") as lines:
             for line in lines:
                 plain = re.sub("[\u0300\u0301]", "", unicodedata.normalize("NFD", line.lower()))
                 if len(words := re.findall(r"\w+", unicodedata.normalize("NFC", plain))) >= 20:
@@ -116,7 +117,7 @@ def typing(page: Page, lines: Iterator[str], bursts: int) -> Iterator[Figure]:
         wait(0.3)
         phrase = " ".join([word for word in next(lines).split() if word.isascii()][: chance.randint(1, 4)]) + " "
         for key in phrase:
-            wait(KEY_SECONDS)
+            wait(chance.uniform(*KEY_SECONDS))
             paused = time.perf_counter()
             QTest.keyClicks(page.view, key)
         typed = page.view.caret - len(phrase), page.view.caret

@@ -101,6 +101,7 @@ class Dispatcher:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the window to answer.
+    sys.setswitchinterval(0.0005)  # Or parsing on one thread would stall the models at each step on another.
     dispatcher = Dispatcher(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # Whatever a library prints must not land among the replies.
     while header := sys.stdin.buffer.read(HEADER.size):

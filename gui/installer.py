@@ -56,7 +56,10 @@ class Installer(QFrame):
         self._wanted = failure
         self._tried.add(failure.missing_model)
         if failure.megabytes:
-            size = QLocale().formattedDataSize(failure.megabytes * 10**6, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+            digits = int(failure.megabytes >= 1000)
+            size = QLocale().formattedDataSize(
+                failure.megabytes * 10**6, digits, QLocale.DataSizeFormat.DataSizeSIFormat
+            )
             message = self.tr(
                 "It is downloaded once from Hugging Face ({}). After that Esmena works offline, "
                 "and your text never leaves this computer."

@@ -1,5 +1,6 @@
 """The window's menus, shortcuts and toolbar."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QToolBar, QToolButton
 from esmena.engine.edits import Kind
 from esmena.gui.editor.card import ALTERNATIVES
 from esmena.gui.editor.wording import KINDS, LANGUAGE_NAMES, Wording, button_text, corrected
-from esmena.gui.theme import icon
+from esmena.gui.theme import action_icon
 
 if TYPE_CHECKING:
     from esmena.gui.window import Window
@@ -32,6 +33,7 @@ class Menus(QObject):
         self._file(bar.addMenu(self.tr("&File")))
         self._edit(bar.addMenu(self.tr("&Edit")))
         self._suggestions(bar.addMenu(self.tr("&Suggestions")))
+        self._for_page = [name for name in self.actions if name not in ("new", "open", "quit")]
         self._checking(bar.addMenu(self.tr("&Checking")))
         self._view(bar.addMenu(self.tr("&View")))
         self.tools = bar.addMenu(self.tr("&Tools"))
@@ -48,11 +50,13 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         page, window = self._window.tabs.page, self._window
-        self.actions["undo"].setEnabled(page.buffer.document.isUndoAvailable())
-        self.actions["redo"].setEnabled(page.buffer.document.isRedoAvailable())
-        self.actions["paragraphs"].setEnabled(window.commands.can_break_paragraphs)
-        for name in ("cut", "copy", "accept_selection"):
-            self.actions[name].setEnabled(page.view.textCursor().hasSelection())
+        possible = {
+            "undo": page.buffer.document.isUndoAvailable(),
+            "redo": page.buffer.document.isRedoAvailable(),
+            "paragraphs": window.commands.can_break_paragraphs,
+        } | dict.fromkeys(("cut", "copy", "accept_selection"), page.view.textCursor().hasSelection())
+        for name in self._for_page:
+            self.actions[name].setEnabled(window.editing and possible.get(name, True))
 
     def show_context_menu(self, point: QPoint) -> None:
         page = self._window.tabs.page
@@ -86,7 +90,7 @@ class Menus(QObject):
         if keys:
             action.setToolTip(f"{text} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
         if picture:
-            action.setIcon(icon(picture))
+            action.setIcon(action_icon(picture))
             action.setIconVisibleInMenu(False)
         action.triggered.connect(lambda: slot())
         menu.addAction(action)
@@ -163,7 +167,8 @@ class Menus(QObject):
         add("select_all", self.tr("Select all"), lambda: tabs.page.view.selectAll(), Key.SelectAll)
         menu.addSeparator()
         add("find", self.tr("Find…"), lambda: tabs.page.find_bar.present(replacing=False), Key.Find, picture="search")
-        add("replace", self.tr("Replace…"), lambda: tabs.page.find_bar.present(replacing=True), Key.Replace, "Ctrl+R")
+        keys = ("Ctrl+R",) if sys.platform == "darwin" else ("Ctrl+H", "Ctrl+R")
+        add("replace", self.tr("Replace…"), lambda: tabs.page.find_bar.present(replacing=True), *keys)
         add("find_next", self.tr("Find next"), lambda: tabs.page.find_bar.step(), Key.FindNext)
         add("find_previous", self.tr("Find previous"), lambda: tabs.page.find_bar.step(False), Key.FindPrevious)
         menu.addSeparator()
@@ -251,6 +256,7 @@ class Menus(QObject):
         add("zoom_reset", self.tr("Usual size"), lambda: preferences.remember(zoom=0), "Ctrl+0")
         menu.addSeparator()
         add("focus", self.tr("Go to the next pane"), window.cycle_focus, "F6")
+        add("mode", self.tr("Switch between editor and trainer"), window.switch_mode, "Ctrl+T")
         menu.addSeparator()
         system = self.tr("Follow the system")
         themes = {"system": system, "light": self.tr("Light"), "dark": self.tr("Dark")}

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import cast
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 Role = QPalette.ColorRole
@@ -91,14 +91,24 @@ QTabWidget#documents > QTabBar::tab {{
 QTabWidget#documents > QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabWidget#documents > QTabBar::tab:hover {{ background: {hover}; }}
 QTabWidget#documents > QTabBar::close-button {{ image: url("{close}"); margin: 2px; }}
+QTabBar#modes::tab {{ padding: 5px 10px; margin: 5px 1px; border-radius: 6px; color: {muted}; }}
+QTabBar#modes::tab:hover {{ background: {hover}; }}
+QTabBar#modes::tab:selected {{ background: {tint}; color: {text}; }}
 QScrollBar {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 3px; margin: 3px; min-height: 28px; min-width: 6px; }}
 QScrollBar::handle:horizontal {{ min-height: 6px; min-width: 28px; }}
 QScrollBar::handle:hover {{ background: {muted}; }}
+QScrollBar::handle:disabled {{ background: transparent; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QSlider::groove:horizontal {{ background: {line}; height: 4px; border-radius: 2px; }}
+QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
+QSlider::handle:horizontal {{
+    background: {page}; border: 2px solid {accent}; width: 10px; margin: -5px 0; border-radius: 7px; }}
+QSlider::handle:horizontal:focus {{ background: {accent}; }}
+QCheckBox::indicator:unchecked {{ background: {page}; border: 1px solid {muted}; border-radius: 3px; }}
 QSplitter::handle {{ background: {line}; }}
 QStatusBar {{ border-top: 1px solid {line}; color: {muted}; }}
 QStatusBar::item {{ border: none; }}
@@ -120,6 +130,20 @@ def icon_path(name: str) -> str:
 
 def icon(name: str) -> QIcon:
     return QIcon(icon_path(name))
+
+
+def action_icon(name: str) -> QIcon:
+    """With a faded look for when it is disabled: Qt's own is brighter than the icon on a dark theme."""
+    result = QIcon()
+    for size in (18, 36, 54):
+        for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.35)):
+            pixmap = QPixmap(size, size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setOpacity(opacity)
+                icon(name).paint(painter, pixmap.rect())
+            result.addPixmap(pixmap, mode)
+    return result
 
 
 def is_dark() -> bool:

@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLineEdit, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from esmena.gui.theme import icon
 
@@ -66,6 +76,14 @@ def column(parent: QWidget, *widgets: QWidget, margin: int = 0, spacing: int = 0
     return layout
 
 
+def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
+    """Its coming and going would wrap everything again, so it keeps its room and only fades."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(low < high))
+    bar.setEnabled(bar.minimum() < bar.maximum())
+
+
 def announce(widget: QWidget, text: str) -> None:
     """For screen readers, where the focus stays in the text."""
     if QAccessible.isActive():
@@ -75,7 +93,6 @@ def announce(widget: QWidget, text: str) -> None:
 class Banner(QFrame):
     def __init__(self, text: str, choices: Sequence[Choice], close: Callable[[], None]) -> None:
         super().__init__()
-        self.setObjectName("banner")
         self.message = label(text, wrap=True)
         self.buttons = [button(*choice) for choice in choices]
         self.close_button = icon_button("x", self.tr("Close this message"), close)
@@ -94,10 +111,11 @@ class Banners(QWidget):
         self.shown: dict[str, Banner] = {}
         self._layout = column(self)
 
-    def say(self, topic: str, text: str, *choices: Choice) -> Banner:
+    def say(self, topic: str, text: str, *choices: Choice, calm: bool = False) -> Banner:
         """Takes the place of the topic's last message."""
         self.clear(topic)
         self.shown[topic] = banner = Banner(text, choices, lambda: self.clear(topic))
+        banner.setObjectName("welcome" if calm else "banner")
         self._layout.addWidget(banner)
         announce(self, text)
         return banner

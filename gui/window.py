@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import (
@@ -15,7 +16,16 @@ from PySide6.QtGui import (
     QKeySequence,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QSplitter, QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QMainWindow,
+    QMessageBox,
+    QSplitter,
+    QStackedWidget,
+    QSystemTrayIcon,
+    QTabBar,
+    QWidget,
+)
 
 from esmena.gui.blinking import CaretRest
 from esmena.gui.editor.commands import Commands
@@ -32,7 +42,12 @@ from esmena.gui.menus import Menus
 from esmena.gui.preferences import ZOOM_STEPS, Preferences
 from esmena.gui.status_bar import StatusBar
 from esmena.gui.theme import Theme, icon
-from esmena.gui.widgets import Banners, Choice, column
+from esmena.gui.widgets import Banners, Choice, column, row
+
+if TYPE_CHECKING:
+    from esmena.gui.training.tab import TrainingTab
+
+EDITOR, TRAINER = range(2)
 
 
 class Window(QMainWindow):
@@ -48,6 +63,7 @@ class Window(QMainWindow):
         self.banners, self.installer = Banners(), Installer()
         self.tabs, self.panel = Tabs(client, preferences, self.banners), Panel(preferences)
         self.status = StatusBar(preferences)
+        self.trainer: TrainingTab | None = None
         self.menus = Menus(self)
         self._lay_out()
         self._connect()
@@ -68,9 +84,16 @@ class Window(QMainWindow):
             self.preferences.remember(welcomed=True)
             if not self.tabs.page.storage.path:
                 message = self.tr("Welcome to Esmena. Write, paste or open a text, or see what it does on a sample.")
-                self.banners.say("welcome", message, Choice(self.tr("Try a sample"), self.open_sample))
+                self.banners.say("welcome", message, Choice(self.tr("Try a sample"), self.open_sample), calm=True)
         language = self.preferences.saved.language
         self.client.run(f"{JOBS}:warm_up", language, priority=Priority.BACKGROUND, on_failure=self._engine_failed)
+
+    @property
+    def editing(self) -> bool:
+        return self.modes.currentIndex() == EDITOR
+
+    def switch_mode(self) -> None:
+        self.modes.setCurrentIndex(TRAINER if self.editing else EDITOR)
 
     def open_files(self, files: Iterable[Path]) -> None:
         self.tabs.open_files(files)
@@ -140,8 +163,20 @@ class Window(QMainWindow):
         self._splitter.addWidget(self.panel)
         self._splitter.setStretchFactor(0, 1)
         self.editor = QWidget()
-        column(self.editor, self.menus.toolbar, self.installer, self.banners, self._splitter).setStretch(3, 1)
-        self.setCentralWidget(self.editor)
+        column(self.editor, self._splitter)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.editor)
+        self.modes = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.modes.setObjectName("modes")
+        self.modes.setAccessibleName(self.tr("Editor or trainer"))
+        self.modes.addTab(icon("pen-line"), self.tr("Editor"))
+        self.modes.addTab(icon("graduation-cap"), self.tr("Trainer"))
+        top = row(self.menus.toolbar, None, self.modes)
+        top.setContentsMargins(0, 0, 10, 0)
+        self.setCentralWidget(QWidget())
+        layout = column(self.centralWidget(), self.installer, self.banners, self._stack)
+        layout.insertLayout(0, top)
+        layout.setStretch(3, 1)
         self.setStatusBar(self.status)
         state = self.preferences.window
         if not self.restoreGeometry(QByteArray.fromBase64(state.geometry.encode())):
@@ -149,6 +184,7 @@ class Window(QMainWindow):
         self._splitter.setSizes([max(1, self.width() - state.panel_width), state.panel_width])
 
     def _connect(self) -> None:
+        self.modes.currentChanged.connect(self._switch_mode)
         self.tabs.page_added.connect(self._adopt)
         self.tabs.currentChanged.connect(self._switch_page)
         self.tabs.state_changed.connect(self._show_state)
@@ -179,7 +215,21 @@ class Window(QMainWindow):
         for signal in (page.view.undoAvailable, page.view.redoAvailable, page.view.copyAvailable):
             signal.connect(self.menus.refresh)
 
+    def _switch_mode(self, mode: int) -> None:
+        if mode == TRAINER and self.trainer is None:
+            from esmena.gui.training.tab import TrainingTab
+
+            self.trainer = TrainingTab()
+            self.trainer.model_changed.connect(self.client.restart)
+            self._stack.addWidget(self.trainer)
+        self._stack.setCurrentIndex(mode)
+        self.status.setVisible(mode == EDITOR)
+        self.menus.refresh()
+        if mode == EDITOR:
+            self.tabs.page.setFocus()
+
     def _switch_page(self) -> None:
+        self.modes.setCurrentIndex(EDITOR)
         current = self.tabs.page
         for page in self.tabs.pages():
             page.checker.active = page is current
@@ -261,7 +311,7 @@ class Window(QMainWindow):
         self.open_files(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.tabs.close_all():
+        if not self.tabs.close_all(lambda: self.trainer is None or self.trainer.can_close()):
             event.ignore()
             return
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()

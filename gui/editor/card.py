@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGraphicsDropShadowEffect, QLabel, QLayout, QWidget
 
 from esmena.gui.editor.strokes import SAMPLE, kind_icon
@@ -16,6 +16,10 @@ from esmena.gui.widgets import announce, button, column, label, row
 HOVER_MS = 300
 ALTERNATIVES = 5
 PER_ROW = 3
+
+
+def _keys(portable: str) -> str:
+    return QKeySequence(portable).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Card(QFrame):
@@ -124,10 +128,11 @@ class Card(QFrame):
         if not suggestion.is_doubt:
             name = button_text(corrected(suggestion, text).strip()) or self.tr("Remove")
             choices.append(button(name, partial(self.chosen.emit, suggestion, None), "primary"))
+            choices[-1].setToolTip(_keys("Ctrl+Return"))
         for key, alternative in enumerate(suggestion.main.edit.alternatives[:ALTERNATIVES], 1):
-            name = button_text(corrected(suggestion, text, alternative))
+            name = f"{key}  {button_text(corrected(suggestion, text, alternative))}"
             choices.append(button(name, partial(self.chosen.emit, suggestion, alternative)))
-            choices[-1].setToolTip(f"Ctrl+{key}")
+            choices[-1].setToolTip(_keys(f"Ctrl+{key}"))
         return choices
 
     def _figures(self, suggestion: Suggestion) -> str:

@@ -1,5 +1,7 @@
 """Decides what to check next: the caret, then what is visible, then the rest. One short job at a time."""
 
+import math
+import time
 import uuid
 from dataclasses import replace
 from functools import partial
@@ -15,13 +17,16 @@ from esmena.gui.editor.suggestions import Suggestion, Suggestions
 from esmena.gui.engine_client import EngineClient, Priority, Ticket
 from esmena.gui.engine_wire import Failure
 
-PAUSE_MS = 70
+PAUSE_MS = 100
+LULL_MS = 450
+"""A job cannot be interrupted, so between two words the engine is kept free for the caret."""
 SURVEY_PAUSE_MS = 500
-CARET_REACH = 90
-"""Characters on each side of the caret, as are the sizes below."""
+WRITING_SECONDS = 5
+# In characters. The engine reads a dozen words or more on each side of what it is asked.
+BEFORE_CARET, AFTER_CARET = 45, 10
+EDGE_REACH = 90
 CHANGE_REACH = 400
-JOB = 500
-AWAITED_JOB = 4000
+WRITING_JOB, JOB, AWAITED_JOB = 150, 500, 4000
 RETRIES = 2
 
 
@@ -55,7 +60,8 @@ class Checker(QObject):
         self._check: Ticket | None = None
         self._survey: Ticket | None = None
         self._crashes = 0
-        self._pause, self._survey_pause = self._timer(), self._timer()
+        self._typed_at = -math.inf
+        self._pause, self._lull, self._survey_pause = self._timer(), self._timer(), self._timer()
         buffer.changed.connect(self._follow)
         client.restarted.connect(self.check_again)
 
@@ -86,9 +92,15 @@ class Checker(QObject):
     def ignore(self, suggestion: Suggestion) -> None:
         mark = suggestion.main
         excerpt = self.extents.excerpt(self._buffer.text, self._file.format, (mark.start, mark.end))
-        source = self._source()._replace(data=self._file.data if self._file.locked else None)
         edit = replace(mark.edit, start=mark.start, end=mark.end)
-        self._client.run(f"{JOBS}:ignore", source, excerpt, edit, on_failure=self.failed.emit)
+        self._client.run(f"{JOBS}:ignore", self._source(), excerpt, edit, on_failure=self.failed.emit)
+
+    def record(self, before: str, shift: Shift) -> None:
+        """Offers the changes just accepted to the user's own training data."""
+        text, results = self._buffer.text, shift.results()
+        after = self.extents.excerpt(text, self._file.format, (results[0][0], results[-1][1]))
+        old = before[after.start : after.start + len(after.text) + len(before) - len(text)]
+        self._client.run(f"{JOBS}:record", self._source(), old, after.text, priority=Priority.BACKGROUND)
 
     def close(self) -> None:
         self.active, self.awaited = False, None
@@ -132,8 +144,11 @@ class Checker(QObject):
     def _next(self, surveyed: bool) -> tuple[Span, Priority] | None:
         if self.awaited and (found := self.unchecked.within(*self.awaited)):
             return (self.extents.piece(found[0], AWAITED_JOB), Priority.VISIBLE) if surveyed else None
-        if found := self.unchecked.within(self.caret - CARET_REACH, self.caret + CARET_REACH):
+        if found := self.unchecked.within(self.caret - BEFORE_CARET, self.caret + AFTER_CARET):
             return (found[0][0], found[-1][1]), Priority.CARET
+        if self._lull.isActive():
+            return None
+        size = WRITING_JOB if time.monotonic() < self._typed_at + WRITING_SECONDS else JOB
         places = [(self.visible, Priority.VISIBLE)]
         if surveyed:
             places += [((self.visible[0], self.everything[1]), Priority.BACKGROUND)]
@@ -141,7 +156,7 @@ class Checker(QObject):
         for place, priority in places:
             if self.active and (found := self.unchecked.within(*place)):
                 start, end = self.unchecked.within(found[0][0], self.everything[1])[0]
-                return self.extents.piece((start, end), JOB), priority
+                return self.extents.piece((start, end), size), priority
         return None
 
     def _follow(self, shift: Shift, accepted: bool) -> None:
@@ -153,6 +168,9 @@ class Checker(QObject):
         if accepted:  # Its neighbours were judged along with it, and judging them again would make them flicker.
             self.suggestions.follow_accepted(shift)
         else:
+            if len(shift.changes) == 1 and len(shift.changes[0].text) < BEFORE_CARET:
+                self._typed_at = time.monotonic()
+                self._lull.start(LULL_MS)
             self._verified = False
             self.unchecked.add(self.suggestions.follow_typed(shift, self._buffer.text))
             self.unchecked.add(self._around(span, CHANGE_REACH) for span in shift.results())
@@ -196,7 +214,7 @@ class Checker(QObject):
         self.advance()
 
     def _distrust(self, spans: list[Span]) -> None:
-        self.unchecked.add(self._around(span, CARET_REACH) for span in spans)
+        self.unchecked.add(self._around(span, EDGE_REACH) for span in spans)
 
     def _fail(self, failure: Failure) -> None:
         self._cancel()

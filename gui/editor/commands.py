@@ -159,6 +159,8 @@ class Commands(QObject):
 
     def _accepted(self, before: str, shift: Shift, count: int) -> None:
         self._last_accepted = (self._buffer.revision, before, shift) if count > 1 else None
+        if count and self._preferences.saved.keep_corrections:
+            self._page.checker.record(before, shift)
         if count != 1:
             self.said.emit(self.tr("Suggestions accepted: {}").format(number(count)))
 

@@ -10,12 +10,12 @@ from esmena.engine.architectures import Request
 from esmena.engine.documents import Block, Format, OpenFile, open_bytes, read_text
 from esmena.engine.edits import Edit
 from esmena.engine.models.install import NotInstalled
-from esmena.engine.user import dictionary
+from esmena.engine.user import corrections, dictionary
 from esmena.gui.editor.offsets import Span, count_words
 from esmena.gui.editor.protocol import Checked, Excerpt, Outline, Source, Surveyed
 from esmena.gui.engine_child import Context, failure_of
 
-WHOLE_BLOCK = 300
+WHOLE_BLOCK = 200
 """Characters. Part of a shorter block costs as much as all of it."""
 SMALL_TEXT = 20_000
 PRIOR_BLOCKS = 3
@@ -180,6 +180,19 @@ def ignore(context: Context, source: Source, excerpt: Excerpt, edit: Edit) -> No
     blocks = known.read(excerpt.text, source.format) if known else ()
     for block in blocks[_reach(blocks, (start, start + 1))][-1:]:
         dictionary.ignore(block.text, replace(edit, start=_block_offset(block, start), end=_block_offset(block, end)))
+
+
+def record(context: Context, source: Source, before: str, after: str) -> None:
+    """Paragraph by paragraph, without their markup."""
+    if (known := _known(context, source)) is None:
+        return
+    old, new = known.read(before, source.format), known.read(after, source.format)
+    if len(old) == len(new):
+        pairs = [(one, other) for one, other in zip(old, new, strict=True) if one.text != other.text]
+        languages = _languages(context, known, [one for one, _ in pairs], known.prior)
+        for (one, other), language in zip(pairs, languages, strict=True):
+            if language:
+                corrections.record(one.text, other.text, language)
 
 
 def warm_up(context: Context, language: str) -> None:

@@ -151,7 +151,7 @@ class Page(QWidget):
     def _show_waiting(self) -> None:
         if self.review.waiting:
             cancel = Choice(self.tr("Cancel"), self.review.stop_waiting)
-            banner = self.banners.say("waiting", self.tr("Checking the rest of the text first…"), cancel)
+            banner = self.banners.say("waiting", self.tr("Checking the rest of the text first…"), cancel, calm=True)
             banner.close_button.hide()
         else:
             self.banners.clear("waiting")

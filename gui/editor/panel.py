@@ -65,6 +65,8 @@ class Panel(QWidget):
         self.chips = {kind: self._chip(kind) for kind in KINDS}
         self._grid = QGridLayout()
         self._grid.setSpacing(5)
+        for side in (0, 1):
+            self._grid.setColumnStretch(side, 1)
         self._chips_shown: list[Kind] = []
         header = QWidget()
         layout = column(header, margin=12, spacing=8)
@@ -88,7 +90,8 @@ class Panel(QWidget):
         if review:
             review.changed.connect(self._schedule)
             review.current_changed.connect(self._follow_current)
-            self.refresh()
+            self.list.scrollToTop()
+            self.refresh(scroll=True)
 
     def refresh(self, *, scroll: bool = False) -> None:
         self._refresh_soon.stop()

@@ -96,7 +96,7 @@ class Review(QObject):
         self.checker.suggestions.unwanted.clear()
         for mark in self.checker.suggestions.marks:
             mark.owner.dismissed = False
-        self._update()
+        self.checker.check_again()
 
     def accept_identical(self, suggestion: Suggestion) -> None:
         self.accept_all(self._identical_to(suggestion))

@@ -14,6 +14,7 @@ from esmena.gui.editor.strokes import SAMPLE, draw_stroke
 from esmena.gui.editor.suggestions import Suggestion
 from esmena.gui.editor.wording import Wording, corrected, kind_color, one_line, percent
 from esmena.gui.theme import colors
+from esmena.gui.widgets import reserve_scroll_bar
 
 Index = QModelIndex | QPersistentModelIndex
 CONTEXT = 60
@@ -131,7 +132,7 @@ class SuggestionList(QTableView):
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        reserve_scroll_bar(self)
         self.setStyleSheet("QTableView { background: transparent; selection-background-color: transparent; }")
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
@@ -147,11 +148,14 @@ class SuggestionList(QTableView):
         self.items.show(rows, text)
         near = bisect_left(rows, current.start, key=lambda row: row.start) if current else len(rows)
         found = next((row for row in range(near, min(near + 3, len(rows))) if rows[row] is current), None)
-        self.setAutoScroll(scroll)
+        self.setAutoScroll(False)
         if found is None:
             self.clearSelection()
         else:
             self.setCurrentIndex(self.items.index(found))
+            if scroll:
+                self.updateGeometries()  # Or the scroll bar would not know of rows just added.
+                self.scrollTo(self.currentIndex())
         self.setAutoScroll(True)
         self._following = False
         self.viewport().update()

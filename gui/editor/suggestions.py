@@ -10,6 +10,8 @@ from esmena.engine.edits import Edit, Kind
 from esmena.gui.editor.offsets import HAN, Change, Shift, Span, Spans, whole_words
 
 Signature = tuple[tuple[str, str | None, str], ...]
+# A group is filed under its boldest edit, so that accepting all capitals adds no stop, and all stops change no word.
+_BOLDEST_FIRST = (Kind.DICTIONARY, Kind.NUMBER, Kind.SPELLING, Kind.PUNCTUATION, Kind.SPACING, Kind.ACCENT, Kind.CASE)
 _OF_WORDS = (Kind.SPELLING, Kind.ACCENT, Kind.CASE, Kind.SPACING)
 _START = attrgetter("start")
 _END = attrgetter("end")
@@ -33,8 +35,7 @@ class Suggestion:
 
     def __init__(self, edits: Sequence[Edit]) -> None:
         self.marks = [Mark(edit.start, edit.end, edit, self) for edit in edits]
-        # A stop and the capital it brings are filed under the stop.
-        self.kind = Kind.PUNCTUATION if any(edit.kind == Kind.PUNCTUATION for edit in edits) else edits[0].kind
+        self.kind = min((edit.kind for edit in edits), key=_BOLDEST_FIRST.index)
         self.probability = min(edit.probability for edit in edits)
         self.dismissed = False
 
@@ -49,7 +50,7 @@ class Suggestion:
     @property
     def main(self) -> Mark:
         """The edit that alternatives replace."""
-        return next((mark for mark in self.marks if mark.edit.alternatives), self.marks[0])
+        return max(self.marks, key=lambda mark: (bool(mark.edit.alternatives), mark.edit.kind == self.kind))
 
     @property
     def is_doubt(self) -> bool:
@@ -100,7 +101,8 @@ class Suggestions:
         for edit in edits:
             groups.setdefault(edit.group, []).append(edit)
         fresh = [Suggestion(group) for group in groups.values()]
-        old = {mark.owner for mark in self.touching(*span) if span[0] <= mark.start < span[1]}
+        inside = (mark.owner for mark in self.touching(*span) if span[0] <= mark.start < span[1])
+        old = {suggestion for suggestion in inside if not suggestion.dismissed}  # A result may lack one only for now.
         for mark in (mark for suggestion in fresh for mark in suggestion.marks):
             old.update(other.owner for other in self.touching(mark.start, mark.end) if _collide(mark, other))
         known = {suggestion._identity(): suggestion for suggestion in old}

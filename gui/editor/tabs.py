@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -83,7 +83,7 @@ class Tabs(QTabWidget):
 
     def ask_to_open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        filters = f"{self.tr('Documents')} ({patterns});;{self.tr('All files')} (*)"
+        filters = self.tr("Documents") + f" ({patterns});;" + self.tr("All files") + " (*)"
         names, _ = QFileDialog.getOpenFileNames(self, self.tr("Open"), str(self._folder()), filters)
         self.open_files(map(Path, names))
 
@@ -105,10 +105,10 @@ class Tabs(QTabWidget):
         self.page.setFocus()
         return True
 
-    def close_all(self) -> bool:
+    def close_all(self, others_agree: Callable[[], bool]) -> bool:
         """Closes nothing unless everything can be closed."""
         pages = self.pages()
-        if not all(map(self._settle, pages)):
+        if not (all(map(self._settle, pages)) and others_agree()):
             return False
         self.new(name=self.tr("Untitled"))
         for page in pages:

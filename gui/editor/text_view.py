@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from esmena.gui.editor.buffer import Buffer
 from esmena.gui.editor.offsets import Span
+from esmena.gui.widgets import reserve_scroll_bar
 
 
 class Box(NamedTuple):
@@ -34,7 +35,7 @@ class TextView(QPlainTextEdit):
         self.buffer = buffer
         self.setDocument(buffer.document)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # Its coming would wrap all again.
+        reserve_scroll_bar(self)
 
     @property
     def caret(self) -> int:

@@ -90,6 +90,8 @@ class EditorView(TextView):
 
     def paint_marks(self, painter: QPainter, visible: Span) -> None:
         self._paint_margin(painter, visible)
+        if self.locked:
+            self._rule_paragraphs(painter)
         for span in self.matches(visible):
             self.fill(painter, span, translucent(colors().accent, 0.25))
         held, palette = self.review.held_back(), {kind: kind_color(kind) for kind in Kind}
@@ -109,6 +111,15 @@ class EditorView(TextView):
                 else:
                     right = max(area.right(), area.left() + 6)
                     strokes.draw_stroke(painter, edit.kind, area.left(), right, baseline + 3, color)
+
+    def _rule_paragraphs(self, painter: QPainter) -> None:
+        """A document has no blank lines to tell them apart."""
+        block = self.firstVisibleBlock()
+        y = self.blockBoundingGeometry(block).bottom() + self.contentOffset().y()
+        margin = self.document().documentMargin()
+        while (block := block.next()).isValid() and y < self.height():
+            painter.fillRect(QRectF(margin, round(y), self.viewport().width() - 2 * margin, 1), colors().hover)
+            y += self.blockBoundingRect(block).height()
 
     def _paint_margin(self, painter: QPainter, visible: Span) -> None:
         checker, typing = self.review.checker, self.review.typing_at

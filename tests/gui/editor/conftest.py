@@ -164,7 +164,12 @@ class User:
 
 @pytest.fixture
 def launch(qtbot, tmp_path, monkeypatch):
-    for module, pause in ((checker, "PAUSE_MS"), (checker, "SURVEY_PAUSE_MS"), (page, "DRAFT_MS")):
+    for module, pause in (
+        (checker, "PAUSE_MS"),
+        (checker, "LULL_MS"),
+        (checker, "SURVEY_PAUSE_MS"),
+        (page, "DRAFT_MS"),
+    ):
         monkeypatch.setattr(module, pause, 1)
     users = []
 

@@ -62,6 +62,15 @@ def test_dismissing_identical_ones_covers_those_written_later(user):
     assert user.offered == ["Marta"]
 
 
+def test_a_dismissal_outlasts_a_check_that_does_not_repeat_it(user):
+    user.open("camion y marta")
+    user.press("F8", "Ctrl+D")
+    for _ in range(2):
+        user.do("kinds_accent")
+        user.settle()
+    assert user.offered == ["Marta"]
+
+
 def test_a_chip_filters_the_list_and_its_button(user):
     user.open(TEXT)
     panel = user.window.panel
@@ -89,7 +98,7 @@ def test_hovering_shows_the_figures_and_alternatives(user):
     user.qtbot.waitUntil(card.isVisible)
     figures = "".join(label.text() for label in card.findChildren(QLabel))
     assert all(part in figures for part in ("Misspelling", "wrong: 80%", "alone: 40%", "right: 60%"))
-    next(button for button in card.findChildren(QAbstractButton) if button.text() == "a&&b").click()
+    next(button for button in card.findChildren(QAbstractButton) if button.text() == "2  a&&b").click()
     assert user.text.startswith("marta a&b un")
     assert not card.isVisible()
 

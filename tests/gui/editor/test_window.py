@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from esmena.cli.main import main
+from esmena.engine.user.corrections import corrected_pairs
 from esmena.engine.user.paths import config_folder
 from esmena.engine.user.settings import update_settings
 from esmena.gui.app import prepare_environment
@@ -131,3 +132,27 @@ def test_the_window_imports_no_model_code():
     script = "import sys, json, esmena.gui.app, esmena.gui.window; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.run([sys.executable, "-c", script], capture_output=True, env=os.environ).stdout)
     assert not {"ctranslate2", "torch", "numpy", "esmena.engine.corrector"} & set(loaded)
+
+
+def test_the_trainer_is_built_on_first_use_and_has_a_say_in_closing(user, monkeypatch):
+    user.open("el camion")
+    window = user.window
+    assert window.trainer is None
+    user.press("Ctrl+T")
+    assert window.trainer.isVisible() and not window.menus.actions["accept_all"].isEnabled()
+    with user.qtbot.waitSignal(user.client.restarted):
+        window.trainer.model_changed.emit()
+    monkeypatch.setattr(window.trainer, "can_close", lambda: False)
+    assert not window.close()
+    user.do("mode")
+    user.settle()
+    assert user.offered == ["camión"]
+
+
+def test_corrections_are_kept_only_by_consent_and_without_markup(user):
+    user.open("1\n00:00:01,000 --> 00:00:02,000\n<i>marta</i> y el camion\n", "a.srt")
+    user.press("F8", "Ctrl+Return")
+    user.window.preferences.change(keep_corrections=True)
+    user.press("Ctrl+Return")
+    user.qtbot.waitUntil(lambda: user.client.idle)
+    assert corrected_pairs("es") == [("Marta y el camion", "Marta y el camión")]
