@@ -10,8 +10,6 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from esmena.engine.edits import Edit
-from esmena.engine.options import Options
 from esmena.gui.engine_wire import HEADER, Call, Cancel, Failure, Reply, frame
 
 JOBS = "esmena.gui.engine_jobs"
@@ -73,22 +71,6 @@ class EngineClient(QObject):
         self._waiting.append(ticket)
         self._dispatch()
         return ticket
-
-    def check_text(
-        self,
-        text: str,
-        format: str = "plain",
-        lang: str = "auto",
-        options: Options | None = None,
-        *,
-        on_result: Callable[[list[Edit]], None],
-        on_failure: Callable[[Failure], None],
-        on_progress: Callable[[float], None] | None = None,
-    ) -> Ticket:
-        arguments = (text, format, lang, options)
-        return self.run(
-            f"{JOBS}:check_text", *arguments, on_result=on_result, on_failure=on_failure, on_progress=on_progress
-        )
 
     def start_server(self, port: int, on_started: Callable[[], None] | None = None) -> None:
         """The server comes back with the process. If it cannot listen, `server_failed` says why."""

@@ -275,6 +275,8 @@ class Menus(QObject):
     def _toolbar(self) -> QToolBar:
         toolbar = QToolBar(self.tr("Toolbar"), movable=False, iconSize=QSize(18, 18))
         toolbar.setAccessibleName(toolbar.windowTitle())
+        for overflow in toolbar.findChildren(QToolButton):
+            overflow.setAccessibleName(self.tr("More tools"))
         groups = (("new", "open", "save"), ("undo", "redo", "find"), ("previous", "next"), ("compare", "paragraphs"))
         for group in (*groups, ("dictionary",)):
             if toolbar.actions():

@@ -27,7 +27,8 @@ class Placed(Protocol):
 
 
 def changed_text(text: str, changes: Iterable[Change]) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for change in changes:
         parts += (text[position : change.start], change.text)
         position = change.end

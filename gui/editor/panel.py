@@ -178,7 +178,10 @@ class Panel(QWidget):
         return widget
 
     def _footer(self) -> QWidget:
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=SLIDER_STEPS, pageStep=2, tracking=False)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(SLIDER_STEPS)
+        self.slider.setPageStep(2)
+        self.slider.setTracking(False)
         self.slider.setAccessibleName(self.tr("Sensitivity"))
         self.slider.setToolTip(self.tr("Left: only the surest suggestions. Right: every suspicion."))
         self.slider.valueChanged.connect(self._change_sensitivity)

@@ -29,7 +29,9 @@ def _likeness(text: str, position: int) -> float:
 def _is_closed(text: str) -> bool:
     """No quotation, bracket, code or emphasis is left open."""
     marks = ('"', "`", "*", "**", "_", "__")
-    return all(text.count(a) <= text.count(b) for a, b in _PAIRS) and not any(text.count(mark) % 2 for mark in marks)
+    return all(text.count(pair[0]) <= text.count(pair[1]) for pair in _PAIRS) and not any(
+        text.count(mark) % 2 for mark in marks
+    )
 
 
 def _gaps(text: str, language: str) -> Iterator[Span]:

@@ -127,7 +127,7 @@ class Review(QObject):
         self.set_typing(None)
         self._command, self.checker.awaited = command, span or self.checker.everything
         self._update()
-        if self._command:
+        if self.waiting:
             self.checker.advance()
             self.waiting_changed.emit()
 

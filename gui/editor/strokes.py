@@ -7,7 +7,7 @@ from esmena.engine.edits import Kind
 from esmena.gui.editor.wording import kind_color
 from esmena.gui.theme import colors, translucent
 
-_DASHES = {Kind.PUNCTUATION: [1, 1], Kind.SPACING: [3, 1.5], Kind.NUMBER: [3.5, 1, 1, 1]}
+_DASHES: dict[Kind, list[float]] = {Kind.PUNCTUATION: [1, 1], Kind.SPACING: [3, 1.5], Kind.NUMBER: [3.5, 1, 1, 1]}
 SAMPLE = QSize(16, 12)
 
 

@@ -643,6 +643,10 @@
         <source>Toolbar</source>
         <translation>Barra d&apos;eines</translation>
     </message>
+    <message>
+        <source>More tools</source>
+        <translation>Més eines</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

@@ -1,4 +1,6 @@
 import os
+import socket
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -56,3 +58,21 @@ def test_failures_and_crashes_are_answered_and_the_child_comes_back(client, qtbo
     child = client.process_id()
     client.close()
     assert not psutil.pid_exists(child)
+
+
+def test_the_server_runs_in_the_child_and_comes_back_with_it(client, qtbot):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with qtbot.waitSignal(client.server_failed, timeout=30_000):
+            client.start_server(port)
+    for step in (lambda: client.start_server(port), client.restart):
+        step()
+        qtbot.waitUntil(lambda: client.server_port == port, timeout=30_000)
+        connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        connection.request("GET", "/v2/languages")
+        assert connection.getresponse().status == 200
+        connection.close()
+    client.stop_server()
+    qtbot.waitUntil(lambda: client.server_port is None)
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
