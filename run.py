@@ -1,4 +1,4 @@
-"""Set Esmena up in .venv, then start it: `python3 run.py [ARGUMENTS…]`, or `python3 run.py test [PYTEST ARGUMENTS…]`."""
+"""Install in .venv and start: `python3 run.py [ARGUMENTS…]`. Or test it: `python3 run.py test [ARGUMENTS…]`."""
 
 import hashlib
 import os

@@ -11,7 +11,7 @@ import msgspec
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import Bundle
 from esmena.engine.models.install import compiled_folder
-from esmena.engine.models.store import DEFAULTS, SHIPPED, find_bundle, model_folders, user_models_folder
+from esmena.engine.models.store import DEFAULTS, find_bundle, model_folders, user_models_folder
 from esmena.engine.user.paths import cache_folder, data_folder
 from esmena.engine.user.settings import Settings, change_settings, load_settings
 
@@ -31,6 +31,11 @@ def run_folder(name: str) -> Path:
     if not is_valid_name(name):
         raise EsmenaError(f"{name!r} cannot name a model: use up to 60 letters and digits, with - _ . inside")
     return runs_folder() / name
+
+
+def unfinished_runs() -> list[str]:
+    finished = model_folders()
+    return [path.parent.name for path in sorted(runs_folder().glob("*/order.json")) if path.parent.name not in finished]
 
 
 def new_model_folder(name: str) -> Path:
@@ -85,7 +90,7 @@ def usable_bundle(name: str, languages: Sequence[str] = ()) -> tuple[Bundle, Seq
 
 def remove_model(name: str) -> None:
     """With its training data and compiled copies. An unfinished run is removed by the same name."""
-    if name in DEFAULTS.values() or ((SHIPPED / name).is_dir() and is_valid_name(name)):
+    if name in DEFAULTS.values():
         raise EsmenaError(f"{name} is bundled with Esmena and cannot be removed")
     run, model = run_folder(name), user_models_folder() / name
     if not run.exists() and not model.exists():

@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from esmena.engine.documents.model import Block
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.numbers.languages import VOCABULARIES
-from esmena.engine.numbers.phrase import has_number_word, read_phrases
+from esmena.engine.numbers.phrase import read_phrases
 from esmena.engine.numbers.readings import sure_readings
-from esmena.engine.numbers.vocabulary import Vocabulary
-from esmena.engine.text.letters import fold, readable
 
 __all__ = ["number_edits"]
 
