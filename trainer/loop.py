@@ -1,19 +1,24 @@
 """The one training loop: resumable, on any device that Accelerate finds."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 import msgspec
 import torch
 from accelerate import Accelerator
+from accelerate.utils import gather_object, release_memory
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
+from esmena.engine.errors import EsmenaError
+
 CHECKPOINT_FORMAT = 1
+LEAST_BATCH = 64
 Report = Callable[[dict[str, Any]], None]
 
 
@@ -21,7 +26,7 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     steps: int = 0
     minutes: float = 0
     """The run ends at whichever of the two comes first; 0 sets no limit."""
-    batch_pieces: int = 900
+    batch_pieces: Annotated[int, msgspec.Meta(gt=0)] = 900
     adapter_rate: float = 6e-4
     new_rate: float = 1e-3
     speller_rate: float = 3e-3
@@ -30,6 +35,8 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     decay_share: float = 0.4
     """The rate holds, then falls to nothing over this last share of the run."""
     seed: int = 0
+    save_seconds: float = 60
+    """The most work that a kill can lose."""
 
 
 class Job(Protocol):
@@ -73,6 +80,13 @@ def progress_of(position: Position, schedule: Schedule) -> float:
     return max(by_steps, position.seconds / 60 / schedule.minutes if schedule.minutes else 0)
 
 
+def is_out_of_memory(error: BaseException) -> bool:
+    """Only CUDA has an exception of its own; the CPU and MPS raise a plain RuntimeError."""
+    phrases = ("out of memory", "can't allocate memory", "not enough memory")
+    said = isinstance(error, RuntimeError) and any(phrase in str(error) for phrase in phrases)
+    return said or isinstance(error, torch.OutOfMemoryError | MemoryError)
+
+
 def _rate_of(name: str, weight: Tensor) -> str:
     small = name.startswith("speller.") or (name.startswith("decoder.") and weight.ndim == 1)
     return "adapter_rate" if "lora_" in name else "speller_rate" if small else "new_rate"
@@ -95,7 +109,7 @@ class Loop:
         if checkpoint.exists():
             self._resume()
 
-    def run(self, report: Report, stop: Callable[[], bool] = lambda: False, save_seconds: float = 60) -> bool:
+    def run(self, report: Report, stop: Callable[[], bool] = lambda: False) -> bool:
         """Train until the schedule ends (True) or `stop` asks for a pause (False); a checkpoint is left either way."""
         self.network.train()
         saved = time.monotonic()
@@ -107,11 +121,11 @@ class Loop:
                 figures = self._step_that_fits()
             progress = min(1, progress_of(self.position, self.schedule))
             position = {name: getattr(self.position, name) for name in ("step", "seconds", "pieces")}
-            if self.accelerator.is_main_process:
-                report({"event": "step", "progress": progress, **figures, **position})
-            if time.monotonic() - saved > save_seconds:
+            if self._agreed(time.monotonic() - saved > self.schedule.save_seconds):
                 self._save()
                 saved = time.monotonic()
+            if self.accelerator.is_local_main_process:
+                report({"event": "step", "progress": progress, **figures, **position})
         self._save()
         return True
 
@@ -123,22 +137,28 @@ class Loop:
     def _timed(self) -> Iterator[None]:
         start = time.monotonic()
         yield
-        self.position.seconds += time.monotonic() - start
+        # Processes share one clock, since the learning rate follows it.
+        seconds = torch.tensor(time.monotonic() - start, device=self.accelerator.device)
+        self.position.seconds += float(self.accelerator.reduce(seconds, "mean"))
 
     def _step_that_fits(self) -> dict[str, float]:
         while True:
             try:
                 return self._step()
-            except (torch.OutOfMemoryError, MemoryError):
-                if self.position.batch_pieces < 64 or self.accelerator.num_processes > 1:
+            except (RuntimeError, MemoryError) as error:
+                # One of several processes cannot repeat a step alone: the launcher restarts them all.
+                alone = self.accelerator.num_processes == 1
+                if not (is_out_of_memory(error) and alone and self.position.batch_pieces >= LEAST_BATCH):
                     raise
-                self.position.batch_pieces //= 2
-                self.optimizer.zero_grad()
+            self.position.batch_pieces //= 2
+            self.optimizer.zero_grad()
+            release_memory()
 
     def _step(self) -> dict[str, float]:
         position, schedule, accelerator = self.position, self.schedule, self.accelerator
         progress = progress_of(position, schedule)
-        share = min((position.step + 1) / schedule.warmup_steps, 1, (1 - progress) / schedule.decay_share + 0.02)
+        rising = (position.step + 1) / max(schedule.warmup_steps, 1)
+        share = min(rising, 1, (1 - progress) / max(schedule.decay_share, 1e-9) + 0.02)
         for group in self.optimizer.param_groups:
             group["lr"] = group["peak"] * share
         number = position.step * accelerator.num_processes + accelerator.process_index
@@ -155,25 +175,31 @@ class Loop:
         return figures | self.job.observe(figures)
 
     def _save(self) -> None:
-        if not self.accelerator.is_main_process:
+        jobs = gather_object([self.job.state()])
+        if not self.accelerator.is_local_main_process:  # Each machine keeps a copy to resume from.
             return
         state = {
             "format": CHECKPOINT_FORMAT,
             "position": asdict(self.position),
             "weights": trained_weights(self.job.network),
             "optimizer": self.optimizer.state_dict(),
-            "job": self.job.state(),
+            "job": jobs[0],
+            "other_jobs": jobs[1:],
         }
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         unfinished = self.checkpoint.with_suffix(".part")
-        torch.save(state, unfinished)
+        with unfinished.open("wb") as file:
+            torch.save(state, file)
+            file.flush()
+            os.fsync(file.fileno())
         unfinished.replace(self.checkpoint)
 
     def _resume(self) -> None:
         state = torch.load(self.checkpoint, map_location="cpu", weights_only=True)
         if state.get("format") != CHECKPOINT_FORMAT:
-            raise ValueError(f"{self.checkpoint} was written by a newer Esmena")
+            raise EsmenaError(f"{self.checkpoint} was written by a newer Esmena")
         self.position = Position(**state["position"])
         self.job.network.load_state_dict(state["weights"], strict=False)
         self.optimizer.load_state_dict(state["optimizer"])
-        self.job.restore(state["job"])
+        jobs = [state["job"], *state.get("other_jobs", ())]
+        self.job.restore(jobs[self.accelerator.process_index % len(jobs)])

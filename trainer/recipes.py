@@ -1,19 +1,16 @@
 """Recipes are TOML files. Each names a job, a module of `esmena.trainer.jobs`, which gives the rest its meaning."""
 
 import importlib
-import tomllib
 from pathlib import Path
 from typing import Any, Protocol, cast
 
 import msgspec
 from accelerate import Accelerator
 
-from esmena import resources
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import Bundle
 from esmena.trainer.loop import Job, Schedule
-
-SHIPPED = Path(resources.__file__).parent / "recipes"
+from esmena.trainer.recipe_files import Fields, read_fields
 
 
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -39,14 +36,13 @@ def job_module(name: str) -> JobModule:
     return cast(JobModule, importlib.import_module(f"esmena.trainer.jobs.{name}"))
 
 
+def parse_recipe(fields: Fields) -> Recipe:
+    try:
+        return msgspec.convert(fields, job_module(str(fields.get("job"))).RECIPE)
+    except msgspec.ValidationError as error:
+        raise EsmenaError(f"the recipe is not valid: {error}") from error
+
+
 def read_recipe(name: str) -> Recipe:
     """A shipped recipe by its name, or any by its path."""
-    shipped = {path.stem: path for path in sorted(SHIPPED.glob("*.toml"))}
-    path = shipped.get(name, Path(name))
-    if not path.is_file():
-        raise EsmenaError(f"there is no recipe {name!r}; there are: {', '.join(shipped)}")
-    try:
-        fields = tomllib.loads(path.read_text("utf-8-sig"))
-        return msgspec.convert(fields, job_module(str(fields.get("job"))).RECIPE)
-    except ValueError as error:
-        raise EsmenaError(f"the recipe {path} is not valid: {error}") from error
+    return parse_recipe(read_fields(name))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from rapidfuzz.distance import Postfix, Prefix
 
 from esmena.engine.files import write_atomically
 from esmena.engine.user.paths import data_folder
@@ -43,8 +44,8 @@ def record(before: str, after: str, language: str) -> None:
 
 
 def _around_change(before: str, after: str) -> tuple[str, str]:
-    head = len(os.path.commonprefix([before, after]))
-    tail = len(os.path.commonprefix([before[head:][::-1], after[head:][::-1]]))
+    head = Prefix.similarity(before, after)
+    tail = Postfix.similarity(before[head:], after[head:])
     start, cut = before.rfind(" ", 0, max(0, head - _CONTEXT)) + 1, max(0, tail - _CONTEXT)
     cut = min(cut, len(before) - end) if (end := before.find(" ", len(before) - cut)) >= 0 else cut
     return before[start : len(before) - cut], after[start : len(after) - cut]

@@ -18,9 +18,10 @@ from esmena.engine.models.backbones import fetch_backbone
 from esmena.engine.models.bundle import WEIGHTS, Bundle, write_manifest
 from esmena.engine.models.store import find_bundle
 from esmena.engine.text.pieces import VOCABULARY, Pieces
-from esmena.trainer.curricula.competence import Lesson, Plan, SelfSupervised
-from esmena.trainer.curricula.tasks import Mix
-from esmena.trainer.data.batches import Batches
+from esmena.trainer.curricula.alternatives import make_curriculum
+from esmena.trainer.curricula.competence import Lesson, Plan
+from esmena.trainer.curricula.tasks import Mix, admitted
+from esmena.trainer.data.batches import Batches, by_length
 from esmena.trainer.data.corpus import Source, read_lines, read_rows
 from esmena.trainer.data.labels import Example
 from esmena.trainer.data.latin import Pairs, Stream, Teacher
@@ -31,7 +32,7 @@ from esmena.trainer.recipes import Recipe
 
 
 class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A fixed set of examples taught by the self-supervised curriculum, between batches of fresh ones."""
+    """A fixed set of examples taught by a curriculum of difficulty, between batches of fresh ones."""
 
     pieces: int
     every: int = 3
@@ -51,15 +52,21 @@ class LatinRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=True)
     """Shares by file. Each path is `FOLDER/LANGUAGE/FILE` in the data folder."""
     misspellings: tuple[str, ...] = ()
     curriculum: Graded | None = None
+    held_out: tuple[str, ...] = ()
+    """Files of prose that are only scored, as the run goes."""
 
 
 RECIPE = LatinRecipe
+HELD_OUT_PIECES = 1500
 
 
 class LatinJob:
     def __init__(self, recipe: LatinRecipe, bundle: Bundle, network: LatinNetwork, stream: Stream) -> None:
         """`bundle` lends its lexicons and its manifest to what is exported."""
         self.recipe, self.bundle, self.network = recipe, bundle, network
+        self.teachers = stream.teachers
+        self.held_out: list[tuple[list[Example], None]] = []
+        self._stage = 0
         self._fresh = Batches(stream, recipe.schedule.seed)
         self._graded: list[Example] = []
         self._lesson: Lesson | None = None
@@ -70,22 +77,25 @@ class LatinJob:
             self._graded = _take(
                 Stream(stream.teachers, graded.mix, stream.prose, pairs), graded.pieces, recipe.schedule.seed
             )
-            lengths = [len(example.pieces) for example in self._graded]
-            self._curriculum = SelfSupervised(graded.plan, lengths, self._measure, recipe.schedule.seed)
+            embeddings = network.backbone.get_input_embeddings().weight
+            self._curriculum = make_curriculum(
+                graded.plan, self._graded, network, self._token_losses, embeddings, recipe.schedule.seed
+            )
 
-    def _measure(self, indices: list[int]) -> list[float]:
-        losses = self.network.step_losses([self._graded[index] for index in indices])
-        return torch.stack(list(losses.values())).sum((0, 2)).tolist()
+    def _token_losses(self, examples: list[Example]) -> torch.Tensor:
+        return torch.stack(list(self.network.step_losses(examples).values())).sum(0)
 
     def batch(self, number: int, progress: float, pieces: int) -> tuple[list[Example], Lesson | None]:
-        self._lesson = None
+        self._lesson, self._stage = None, len(admitted(self.recipe.mix, progress))
         if self._curriculum and self.recipe.curriculum and number % self.recipe.curriculum.every == 0:
             self._lesson = self._curriculum.lesson(number, progress, pieces)
             return [self._graded[index] for index in self._lesson.indices], self._lesson
         return self._fresh.get(number, progress, pieces), None
 
     def observe(self, figures: dict[str, float]) -> dict[str, float]:
-        return self._curriculum.observe(figures["unweighted"]) if self._curriculum and self._lesson else {}
+        if not self._curriculum:
+            return {"stage": self._stage}
+        return self._curriculum.observe(figures["unweighted"]) if self._lesson else {}
 
     def state(self) -> dict[str, Any]:
         return {"fresh": self._fresh.state(), "curriculum": self._curriculum.state() if self._curriculum else None}
@@ -127,7 +137,7 @@ def build(recipe: LatinRecipe, data: Path, parent: Bundle | None, accelerator: A
         return [Pairs(_language(name), read_rows(data / name), share, marks) for name, share in shares.items()]
 
     listed = {name: read_rows(data / name) for name in recipe.misspellings}
-    return assemble(
+    job = assemble(
         recipe,
         parent,
         accelerator,
@@ -135,6 +145,10 @@ def build(recipe: LatinRecipe, data: Path, parent: Bundle | None, accelerator: A
         pairs(recipe.pairs, True) + pairs(recipe.spelling_pairs, False),
         [(_language(name), *row) for name, rows in listed.items() for row in rows],
     )
+    if held_out := sources(dict.fromkeys(recipe.held_out, 1), False):
+        examples = _take(Stream(job.teachers, recipe.mix, held_out, []), HELD_OUT_PIECES, -1)
+        job.held_out = [(batch, None) for batch in by_length(examples, recipe.schedule.batch_pieces)]
+    return job
 
 
 def assemble(
