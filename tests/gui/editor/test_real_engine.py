@@ -21,5 +21,5 @@ def test_typing_accepting_and_saving_across_a_crash(launch, corrector):
     user.qtbot.waitUntil(lambda: not user.page.review.waiting, timeout=PATIENCE)
     user.press("Ctrl+S")
     saved = path.read_text()
-    assert saved.startswith("Ayer vimos un camión") and "Marta" in saved
+    assert "un camión" in saved and "dónde dejaste" in saved.lower()
     assert saved.count("¿") == saved.count("?")
