@@ -201,7 +201,7 @@ def _describe(survey: Survey) -> None:
         _say(f"This torch cannot use your {survey.device.unused_card}. To mend that, run:")
         _say("\n".join(f"  {command}" for command in cuda_commands()))
     if survey.device and not survey.problem:
-        _say(f"Device: {survey.device.name}. About {math.ceil(survey.total_minutes)} minutes in all.")
+        _say(f"Device: {survey.device.name}. About {survey.estimate(survey.budget_minutes)} minutes in all.")
 
 
 def _conclude(result: Result) -> None:

@@ -1,5 +1,6 @@
 """What a run tells the command line and the tab. Both read it without torch."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -13,6 +14,8 @@ Reason = Literal[
 Verdict = Literal["won", "no-gain", "worse-elsewhere", "more-alarms"]
 Problem = Literal["no-torch", "no-device", "no-data", "too-little"]
 LEAST_WORDS = 500
+_AROUND_MINUTES = 2
+"""Loading, compiling and comparing."""
 
 
 class Device(msgspec.Struct, frozen=True):
@@ -46,11 +49,16 @@ class Survey(msgspec.Struct, kw_only=True):
     preview: list[tuple[str, str]] = []
     """Damaged and right text."""
     device: Device | None = None
-    training_minutes: float = 0
-    total_minutes: float = 0
+    enough_minutes: float = 0
+    """A guess at how long training can gain from this much text."""
+    budget_minutes: float = 0
     download_megabytes: int = 0
     problem: Problem | None = None
     """Why it cannot start."""
+
+    def estimate(self, budget: float) -> int:
+        """Minutes from start to result, for a budget of training minutes; 0 is none."""
+        return math.ceil(min(self.enough_minutes, budget or math.inf) + _AROUND_MINUTES)
 
 
 class Score(msgspec.Struct, frozen=True):

@@ -66,6 +66,8 @@ def _train(run: Run, wanted: str, halvings: int, stop: threading.Event) -> None:
     # The worker of a killed run may still be writing its checkpoint.
     with FileLock(run.folder / WORKER_LOCK) if leads else nullcontext():
         accelerator.wait_for_everyone()
+        if stop.is_set() and accelerator.num_processes == 1:
+            return
         parent = Bundle.open(Path(setup.parent)) if setup.parent else None
         job = job_module(recipe.job).build(recipe, Path(setup.data), parent, accelerator)
         loop = Loop(job, recipe.schedule, run.checkpoint, accelerator)

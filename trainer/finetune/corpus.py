@@ -105,7 +105,7 @@ def _usable(path: Path, use: FileUse) -> Section:
     usable, opens = [], False
     for paragraph in found:
         opens |= paragraph.opens_section
-        if paragraph.wrong or is_prose(paragraph.text):
+        if paragraph.wrong or (is_prose(paragraph.text) and not paragraph.is_heading):
             paragraph.opens_section, opens = opens, False
             usable.append(paragraph)
     if not usable:

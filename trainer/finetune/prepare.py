@@ -34,8 +34,6 @@ _PIECES_A_WORD = 1.4
 _GUESSED_SPEED = {"cpu": 600, "mps": 2000, "cuda": 8000}
 """Pieces a second, only for the estimate."""
 _GPU_BATCH = 4
-_AROUND_MINUTES = 2
-"""Loading, compiling and comparing."""
 _TASKS_INTRODUCTION = 0.5
 
 
@@ -97,11 +95,10 @@ class Preparation:
         most_pieces = MOST_PASSES * survey.words * _PIECES_A_WORD / FIELD_SHARE
         steps = order.steps or max(LEAST_STEPS, round(most_pieces / batch / processes))
         minutes = order.minutes or (0 if order.steps else DEFAULT_MINUTES)
-        needed = steps * batch / _GUESSED_SPEED[device] / 60
-        survey.training_minutes = min(needed, minutes or needed)
-        survey.total_minutes = survey.training_minutes + _AROUND_MINUTES
+        survey.enough_minutes, survey.budget_minutes = steps * batch / _GUESSED_SPEED[device] / 60, minutes
         recipe = merged(recipe, {"schedule": {"steps": steps, "minutes": minutes, "batch_pieces": batch}})
-        self._graded = pieces = max(batch, round(survey.training_minutes * 60 * _GUESSED_SPEED[device] / 4))
+        expected = min(steps * batch, minutes * 60 * _GUESSED_SPEED[device] or steps * batch)
+        self._graded = pieces = max(batch, round(expected / 4))
         return overridden(merged(recipe, _curriculum(order.curriculum, chinese, recipe, pieces)), order.overrides)
 
     def write(self, run: Run) -> Setup:

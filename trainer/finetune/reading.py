@@ -36,6 +36,7 @@ class Paragraph:
     wrong: str | None = None
     """The other side, if it came from a pair."""
     opens_section: bool = False
+    is_heading: bool = False
 
     @cached_property
     def words(self) -> int:
@@ -88,12 +89,12 @@ def read_paragraphs(path: Path) -> list[Paragraph]:
 
 
 def _paragraphs(document: Document) -> Iterator[Paragraph]:
-    end, after_heading = 0, False
+    end = 0
     for block in document.blocks:
         parted = "\n\n" in document.text[end : block.span[0]]
-        if block.role is not Role.HEADING:
-            yield Paragraph(tidy(block.text), None, parted or after_heading)
-        end, after_heading = block.span[1], block.role is Role.HEADING
+        is_heading = block.role is Role.HEADING
+        yield Paragraph(tidy(block.text), None, parted or is_heading, is_heading)
+        end = block.span[1]
 
 
 def read_pairs(text: str) -> list[tuple[str, str]]:

@@ -22,6 +22,8 @@ from esmena.trainer.finetune import replay
 
 ESMENA = [sys.executable, "-m", "esmena.cli"]
 NAME, TYPO = "Zarquenòpolis", "govenr"
+SHORT_RUN = ("--name=town", "--parent=tiny", "--steps=12", "--curriculum=self-supervised", "--json")
+SHORT_RUN += ("--set=schedule.batch_pieces=200", "--set=schedule.save_seconds=0")
 
 
 def build(home, tokenizer):
@@ -44,7 +46,9 @@ def build(home, tokenizer):
     folder.mkdir(parents=True)
     common = (item for item in open_lexicon(find_bundle("latin"), "ca") if item[1].zipf >= 3.7)
     write_lexicon(folder / "lexicon-ca.tsv.xz", common)
-    save_weights(LatinNetwork(source, 16, OPERATIONS), folder / WEIGHTS)
+    network = LatinNetwork(source, 16, OPERATIONS)
+    network.speller.wrong.bias.data[0] = -12  # Untrained, it would respell every word.
+    save_weights(network, folder / WEIGHTS)
     settings = {"operations": OPERATIONS}
     write_manifest(folder, Manifest(architecture="latin", languages=("ca",), backbone=backbone, settings=settings))
 
@@ -71,22 +75,18 @@ def events(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-_built = []
-
-
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
     """An ESMENA_HOME with the model `tiny`, a cache of its own, and documents in `field`."""
-    if not _built:  # Two folders of tests share it.
-        home, shipped = tmp_path_factory.mktemp("tiny"), find_bundle("latin")
+    home, shipped = tmp_path_factory.getbasetemp() / "tiny", find_bundle("latin")
+    if not home.exists():  # Two folders of tests share it.
         for language in shipped.manifest.languages:
             open_lexicon(shipped, language)
         shutil.copytree(cache_folder() / "lexicons", home / "cache" / "lexicons")
         tokenizer = fetch_backbone(shipped.manifest.backbone, print) / VOCABULARY
         subprocess.run([sys.executable, __file__, tokenizer], env=os.environ | {"ESMENA_HOME": str(home)}, check=True)
         write_field(home / "field")
-        _built.append(home)
-    return _built[0]
+    return home
 
 
 @pytest.fixture
