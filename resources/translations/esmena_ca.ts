@@ -146,6 +146,13 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>The process stopped unexpectedly.</source>
+        <translation>El procés s&apos;ha aturat inesperadament.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Select the word or phrase to add.</source>
@@ -193,6 +200,49 @@
     <message>
         <source>Accept all</source>
         <translation>Accepta-ho tot</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionsDialog</name>
+    <message>
+        <source>Kept corrections</source>
+        <translation>Correccions desades</translation>
+    </message>
+    <message>
+        <source>Keep the corrections that I accept, with their paragraphs, on this computer</source>
+        <translation>Desa en aquest ordinador les correccions que accepto, amb els seus paràgrafs</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Abans</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Després</translation>
+    </message>
+    <message>
+        <source>Erase selected</source>
+        <translation>Esborra les seleccionades</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>Esborra-les totes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Erase every kept correction?</source>
+        <translation>Voleu esborrar totes les correccions desades?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
     </message>
 </context>
 <context>
@@ -767,6 +817,17 @@
     </message>
 </context>
 <context>
+    <name>Plot</name>
+    <message>
+        <source>start</source>
+        <translation>inici</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>final</translation>
+    </message>
+</context>
+<context>
     <name>Popup</name>
     <message>
         <source>Esmena clipboard</source>
@@ -797,10 +858,481 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrés</translation>
+    </message>
+    <message>
+        <source>Loss (lower is better)</source>
+        <translation>Pèrdua (millor com més baixa)</translation>
+    </message>
+    <message>
+        <source>Held-out score (higher is better)</source>
+        <translation>Puntuació en el text reservat (millor com més alta)</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>Currículum</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Fes una pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprèn</translation>
+    </message>
+    <message>
+        <source>Cancel and erase…</source>
+        <translation>Cancel·la i esborra…</translation>
+    </message>
+    <message>
+        <source>Keep for later</source>
+        <translation>Deixa-ho per a més tard</translation>
+    </message>
+    <message>
+        <source>Training {}</source>
+        <translation>S&apos;està entrenant {}</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>S&apos;està iniciant…</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>S&apos;estan llegint els fitxers…</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>S&apos;està carregant el model…</translation>
+    </message>
+    <message>
+        <source>Compiling the new model…</source>
+        <translation>S&apos;està compilant el model nou…</translation>
+    </message>
+    <message>
+        <source>Comparing before and after…</source>
+        <translation>S&apos;està comparant l&apos;abans i el després…</translation>
+    </message>
+    <message>
+        <source>Downloading the backbone…</source>
+        <translation>S&apos;està baixant el model base…</translation>
+    </message>
+    <message>
+        <source>About {minutes} min of training left · {speed} tokens a second on {device}</source>
+        <translation>Queden uns {minutes} min d&apos;entrenament · {speed} tokens per segon amb {device}</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>S&apos;està desant…</translation>
+    </message>
+    <message>
+        <source>Stopped. It can go on from where it was last saved.</source>
+        <translation>Aturat. Pot continuar des de l&apos;últim punt desat.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
+        <source>This recipe holds out no text.</source>
+        <translation>Aquesta recepta no reserva cap text.</translation>
+    </message>
+    <message>
+        <source>Every example is used from the start.</source>
+        <translation>Tots els exemples es fan servir des del principi.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pèrdua</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuació</translation>
+    </message>
+    <message>
+        <source>Tasks in use</source>
+        <translation>Tasques en ús</translation>
+    </message>
+    <message>
+        <source>Competence %</source>
+        <translation>Competència %</translation>
+    </message>
+    <message>
+        <source>Data admitted %</source>
+        <translation>Dades admeses %</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de dades</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recepta</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Obre…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Desa&apos;n una còpia…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Tria…</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Unsaved work is not protected: {}</source>
         <translation>La feina no desada no està protegida: {}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>Examples from your held-out text</source>
+        <translation>Exemples del vostre text reservat</translation>
+    </message>
+    <message>
+        <source>Go back to the previous model</source>
+        <translation>Torna al model anterior</translation>
+    </message>
+    <message>
+        <source>Errors removed</source>
+        <translation>Errors eliminats</translation>
+    </message>
+    <message>
+        <source>False alarms in 1,000 words</source>
+        <translation>Falses alarmes per cada 1.000 paraules</translation>
+    </message>
+    <message>
+        <source>Before → after</source>
+        <translation>Abans → després</translation>
+    </message>
+    <message>
+        <source>Train another</source>
+        <translation>Entrena&apos;n un altre</translation>
+    </message>
+    <message>
+        <source>Recommended: it is better on your text and no worse elsewhere.</source>
+        <translation>Recomanat: és millor amb el vostre text i no empitjora amb els altres.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is no better on your text. More text or more time may help.</source>
+        <translation>No recomanat: no és millor amb el vostre text. Més text o més temps hi podrien ajudar.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but worse on general text.</source>
+        <translation>No recomanat: és millor amb el vostre text, però pitjor amb textos generals.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but changes more text that was right.</source>
+        <translation>No recomanat: és millor amb el vostre text, però canvia més text que era correcte.</translation>
+    </message>
+    <message>
+        <source>Score it with “esmena evaluate” before you rely on it.</source>
+        <translation>Avalueu-lo amb «esmena evaluate» abans de confiar-hi.</translation>
+    </message>
+    <message>
+        <source>{} is trained</source>
+        <translation>{} ja està entrenat</translation>
+    </message>
+    <message>
+        <source>Your held-out text ({} words)</source>
+        <translation>El vostre text reservat ({} paraules)</translation>
+    </message>
+    <message>
+        <source>General text ({} words)</source>
+        <translation>Text general ({} paraules)</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Escrit</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Abans</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Després</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcte</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Fes-lo servir igualment</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Fes servir aquest model</translation>
+    </message>
+    <message>
+        <source>The editor is using it.</source>
+        <translation>L&apos;editor l&apos;està fent servir.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPage</name>
+    <message>
+        <source>Practice examples</source>
+        <translation>Exemples de pràctica</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detecta</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Totes dues coses</translation>
+    </message>
+    <message>
+        <source>Marks, capitals and accents</source>
+        <translation>Signes, majúscules i accents</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografia</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Tasks, easiest first</source>
+        <translation>Tasques, de fàcil a difícil</translation>
+    </message>
+    <message>
+        <source>Self-supervised</source>
+        <translation>Autosupervisat</translation>
+    </message>
+    <message>
+        <source>Norm-based</source>
+        <translation>Basat en la norma vectorial</translation>
+    </message>
+    <message>
+        <source>Uncertainty-aware</source>
+        <translation>Segons la incertesa</translation>
+    </message>
+    <message>
+        <source>The fastest</source>
+        <translation>El més ràpid</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Ensenya</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>Currículum</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Parteix de</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositiu</translation>
+    </message>
+    <message>
+        <source>What it will learn from</source>
+        <translation>De què aprendrà</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dades</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenament</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>El model inclòs</translation>
+    </message>
+    <message>
+        <source>The backbone</source>
+        <translation>El model base</translation>
+    </message>
+    <message>
+        <source>my-field</source>
+        <translation>el-meu-camp</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s</source>
+        <translation>El de la recepta</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Pràctica</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcte</translation>
+    </message>
+    <message>
+        <source>Teach Esmena your field</source>
+        <translation>Ensenyeu el vostre camp a Esmena</translation>
+    </message>
+    <message>
+        <source>Run a recipe</source>
+        <translation>Executa una recepta</translation>
+    </message>
+    <message>
+        <source>Run a paper&apos;s recipe…</source>
+        <translation>Executa la recepta d&apos;un article…</translation>
+    </message>
+    <message>
+        <source>Teach my field…</source>
+        <translation>Ensenya el meu camp…</translation>
+    </message>
+    <message>
+        <source>{language}. Words: {words}, of which {held_out} are held out to judge the result. New words: {new}. Left out: repeated paragraphs, {repeated}; likely typos, {typos}.</source>
+        <translation>{language}. Paraules: {words}, de les quals {held_out} es reserven per jutjar el resultat. Paraules noves: {new}. S&apos;exclouen: paràgrafs repetits, {repeated}; errades probables, {typos}.</translation>
+    </message>
+    <message>
+        <source>Training needs PyTorch. Run this in a terminal, then open Esmena again:</source>
+        <translation>L&apos;entrenament necessita PyTorch. Executeu això en un terminal i torneu a obrir Esmena:</translation>
+    </message>
+    <message>
+        <source>Name the model with letters, digits and hyphens, without spaces.</source>
+        <translation>Anomeneu el model amb lletres, dígits i guionets, sense espais.</translation>
+    </message>
+    <message>
+        <source>There is already a model or a run named {}.</source>
+        <translation>Ja hi ha un model o un entrenament anomenat {}.</translation>
+    </message>
+    <message>
+        <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
+        <translation>Hi ha massa poc text. Paraules útils: {}. En calen almenys {}, en diversos paràgrafs.</translation>
+    </message>
+    <message>
+        <source>PyTorch finds no such device on this computer.</source>
+        <translation>PyTorch no troba aquest dispositiu en aquest ordinador.</translation>
+    </message>
+    <message>
+        <source>None of the files has well-written text, or wrong and right pairs, to learn from.</source>
+        <translation>Cap fitxer no té text ben escrit, ni parelles de text erroni i correcte, per aprendre&apos;n.</translation>
+    </message>
+    <message>
+        <source>This PyTorch cannot use your {}, so training will be slow. To mend that, run:</source>
+        <translation>Aquest PyTorch no pot fer servir la vostra {}, i l&apos;entrenament serà lent. Per solucionar-ho, executeu:</translation>
+    </message>
+    <message>
+        <source>About {minutes} min on {device}. You can go on writing meanwhile.</source>
+        <translation>Uns {minutes} min amb {device}. Mentrestant podeu continuar escrivint.</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>S&apos;estan llegint els fitxers…</translation>
+    </message>
+    <message>
+        <source>If the recipe&apos;s backbone is not on this computer, it is downloaded from Hugging Face.</source>
+        <translation>Si el model base de la recepta no és en aquest ordinador, es baixa de Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Training needs a download of {} MB from Hugging Face, once.</source>
+        <translation>Per entrenar cal baixar {} MB de Hugging Face, un sol cop.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Models</source>
+        <translation>Models</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Fes servir</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importa…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Suprimeix…</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>S&apos;està entrenant…</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inacabat</translation>
+    </message>
+    <message>
+        <source>In use: {}</source>
+        <translation>En ús: {}</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>Inclòs</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Vostre</translation>
+    </message>
+    <message>
+        <source>Remove {} and erase its training data? Your own documents are not touched.</source>
+        <translation>Voleu suprimir {} i esborrar-ne les dades d&apos;entrenament? Els vostres documents no es toquen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>Exporta un model</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>S&apos;ha desat {}</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>Importa un model</translation>
     </message>
 </context>
 <context>
@@ -824,6 +1356,93 @@
     <message>
         <source>Server port</source>
         <translation>Port del servidor</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>Files to learn from</source>
+        <translation>Fitxers dels quals aprendre</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fitxer</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Fes servir</translation>
+    </message>
+    <message>
+        <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>
+        <translation>Deixeu anar aquí documents ben escrits o una carpeta: text, Markdown, Word, OpenDocument, HTML, subtítols o PDF. També serveixen les taules de text erroni i correcte (CSV, TSV). No surt res d&apos;aquest ordinador.</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Afegeix fitxers…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Afegeix una carpeta…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Treu de la llista</translation>
+    </message>
+    <message>
+        <source>Learn from the corrections I accepted</source>
+        <translation>Aprèn de les correccions que he acceptat</translation>
+    </message>
+    <message>
+        <source>Kept corrections…</source>
+        <translation>Correccions desades…</translation>
+    </message>
+    <message>
+        <source>Accepted corrections</source>
+        <translation>Correccions acceptades</translation>
+    </message>
+    <message>
+        <source>Pairs: {}</source>
+        <translation>Parelles: {}</translation>
+    </message>
+    <message>
+        <source>Words: {}</source>
+        <translation>Paraules: {}</translation>
+    </message>
+    <message>
+        <source>not a format that Esmena reads</source>
+        <translation>no és un format que Esmena llegeixi</translation>
+    </message>
+    <message>
+        <source>it has no text (a scan?)</source>
+        <translation>no té text (és escanejat?)</translation>
+    </message>
+    <message>
+        <source>it has no whole sentences</source>
+        <translation>no té frases senceres</translation>
+    </message>
+    <message>
+        <source>it has no wrong and right pairs</source>
+        <translation>no té parelles de text erroni i correcte</translation>
+    </message>
+    <message>
+        <source>it is not punctuated</source>
+        <translation>no està puntuat</translation>
+    </message>
+    <message>
+        <source>it is in another language</source>
+        <translation>és en una altra llengua</translation>
+    </message>
+    <message>
+        <source>it repeats other files</source>
+        <translation>repeteix altres fitxers</translation>
+    </message>
+    <message>
+        <source>there is already enough text</source>
+        <translation>ja hi ha prou text</translation>
+    </message>
+    <message>
+        <source>Skipped: {}</source>
+        <translation>Omès: {}</translation>
     </message>
 </context>
 <context>
@@ -925,6 +1544,33 @@
     <message>
         <source>Save the changes to {}?</source>
         <translation>Voleu desar els canvis de {}?</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingTab</name>
+    <message>
+        <source>Training is going on. If you close now it is paused, and you can resume it later.</source>
+        <translation>Hi ha un entrenament en curs. Si tanqueu ara, es posa en pausa i el podreu reprendre més tard.</translation>
+    </message>
+    <message>
+        <source>Pause and close</source>
+        <translation>Fes una pausa i tanca</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>Continua entrenant</translation>
+    </message>
+    <message>
+        <source>Stop training {} and erase what it has learned?</source>
+        <translation>Voleu aturar l&apos;entrenament de {} i esborrar el que ha après?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conserva&apos;l</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1780,37 @@
     <message>
         <source>Missing mark</source>
         <translation>Falta un signe</translation>
+    </message>
+</context>
+<context>
+    <name>WordsDialog</name>
+    <message>
+        <source>Learned words</source>
+        <translation>Paraules apreses</translation>
+    </message>
+    <message>
+        <source>The model learned these words from your documents. Untick those that must not leave this computer, such as clients&apos; names. Its weights may still hold faint traces of your text.</source>
+        <translation>El model ha après aquestes paraules dels vostres documents. Desmarqueu les que no hagin de sortir d&apos;aquest ordinador, com ara els noms de clients. Tot i això, els pesos poden conservar rastres lleus del vostre text.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marca-les totes</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Desmarca-les totes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporta…</translation>
     </message>
 </context>
 </TS>

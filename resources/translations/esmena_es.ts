@@ -146,6 +146,13 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>The process stopped unexpectedly.</source>
+        <translation>El proceso se ha detenido inesperadamente.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Select the word or phrase to add.</source>
@@ -193,6 +200,49 @@
     <message>
         <source>Accept all</source>
         <translation>Aceptar todo</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionsDialog</name>
+    <message>
+        <source>Kept corrections</source>
+        <translation>Correcciones guardadas</translation>
+    </message>
+    <message>
+        <source>Keep the corrections that I accept, with their paragraphs, on this computer</source>
+        <translation>Guardar en este equipo las correcciones que acepto, con sus párrafos</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Erase selected</source>
+        <translation>Borrar las seleccionadas</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>Borrar todas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Erase every kept correction?</source>
+        <translation>¿Borrar todas las correcciones guardadas?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -767,6 +817,17 @@
     </message>
 </context>
 <context>
+    <name>Plot</name>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+</context>
+<context>
     <name>Popup</name>
     <message>
         <source>Esmena clipboard</source>
@@ -797,10 +858,481 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Loss (lower is better)</source>
+        <translation>Pérdida (mejor cuanto más baja)</translation>
+    </message>
+    <message>
+        <source>Held-out score (higher is better)</source>
+        <translation>Puntuación en el texto reservado (mejor cuanto más alta)</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>Currículo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Cancel and erase…</source>
+        <translation>Cancelar y borrar…</translation>
+    </message>
+    <message>
+        <source>Keep for later</source>
+        <translation>Dejar para más tarde</translation>
+    </message>
+    <message>
+        <source>Training {}</source>
+        <translation>Entrenando {}</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Leyendo los archivos…</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Cargando el modelo…</translation>
+    </message>
+    <message>
+        <source>Compiling the new model…</source>
+        <translation>Compilando el modelo nuevo…</translation>
+    </message>
+    <message>
+        <source>Comparing before and after…</source>
+        <translation>Comparando el antes y el después…</translation>
+    </message>
+    <message>
+        <source>Downloading the backbone…</source>
+        <translation>Descargando el modelo base…</translation>
+    </message>
+    <message>
+        <source>About {minutes} min of training left · {speed} tokens a second on {device}</source>
+        <translation>Quedan unos {minutes} min de entrenamiento · {speed} tokens por segundo en {device}</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Stopped. It can go on from where it was last saved.</source>
+        <translation>Detenido. Puede continuar desde el último punto guardado.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
+        <source>This recipe holds out no text.</source>
+        <translation>Esta receta no reserva ningún texto.</translation>
+    </message>
+    <message>
+        <source>Every example is used from the start.</source>
+        <translation>Todos los ejemplos se usan desde el principio.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Tasks in use</source>
+        <translation>Tareas en uso</translation>
+    </message>
+    <message>
+        <source>Competence %</source>
+        <translation>Competencia %</translation>
+    </message>
+    <message>
+        <source>Data admitted %</source>
+        <translation>Datos admitidos %</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Unsaved work is not protected: {}</source>
         <translation>El trabajo sin guardar no está protegido: {}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>Examples from your held-out text</source>
+        <translation>Ejemplos de tu texto reservado</translation>
+    </message>
+    <message>
+        <source>Go back to the previous model</source>
+        <translation>Volver al modelo anterior</translation>
+    </message>
+    <message>
+        <source>Errors removed</source>
+        <translation>Errores eliminados</translation>
+    </message>
+    <message>
+        <source>False alarms in 1,000 words</source>
+        <translation>Falsas alarmas por cada 1000 palabras</translation>
+    </message>
+    <message>
+        <source>Before → after</source>
+        <translation>Antes → después</translation>
+    </message>
+    <message>
+        <source>Train another</source>
+        <translation>Entrenar otro</translation>
+    </message>
+    <message>
+        <source>Recommended: it is better on your text and no worse elsewhere.</source>
+        <translation>Recomendado: es mejor con tu texto y no empeora con los demás.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is no better on your text. More text or more time may help.</source>
+        <translation>No recomendado: no es mejor con tu texto. Más texto o más tiempo podrían ayudar.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but worse on general text.</source>
+        <translation>No recomendado: es mejor con tu texto, pero peor con textos generales.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but changes more text that was right.</source>
+        <translation>No recomendado: es mejor con tu texto, pero cambia más texto que estaba bien.</translation>
+    </message>
+    <message>
+        <source>Score it with “esmena evaluate” before you rely on it.</source>
+        <translation>Evalúalo con «esmena evaluate» antes de confiar en él.</translation>
+    </message>
+    <message>
+        <source>{} is trained</source>
+        <translation>{} ya está entrenado</translation>
+    </message>
+    <message>
+        <source>Your held-out text ({} words)</source>
+        <translation>Tu texto reservado ({} palabras)</translation>
+    </message>
+    <message>
+        <source>General text ({} words)</source>
+        <translation>Texto general ({} palabras)</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Escrito</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Usarlo de todos modos</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>Usar este modelo</translation>
+    </message>
+    <message>
+        <source>The editor is using it.</source>
+        <translation>El editor lo está usando.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPage</name>
+    <message>
+        <source>Practice examples</source>
+        <translation>Ejemplos de práctica</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas cosas</translation>
+    </message>
+    <message>
+        <source>Marks, capitals and accents</source>
+        <translation>Signos, mayúsculas y tildes</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografía</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Tasks, easiest first</source>
+        <translation>Tareas, de fácil a difícil</translation>
+    </message>
+    <message>
+        <source>Self-supervised</source>
+        <translation>Autosupervisado</translation>
+    </message>
+    <message>
+        <source>Norm-based</source>
+        <translation>Basado en la norma vectorial</translation>
+    </message>
+    <message>
+        <source>Uncertainty-aware</source>
+        <translation>Según la incertidumbre</translation>
+    </message>
+    <message>
+        <source>The fastest</source>
+        <translation>El más rápido</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Enseñar</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>Currículo</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>What it will learn from</source>
+        <translation>De qué aprenderá</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>El modelo incluido</translation>
+    </message>
+    <message>
+        <source>The backbone</source>
+        <translation>El modelo base</translation>
+    </message>
+    <message>
+        <source>my-field</source>
+        <translation>mi-campo</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s</source>
+        <translation>El de la receta</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Teach Esmena your field</source>
+        <translation>Enseña tu campo a Esmena</translation>
+    </message>
+    <message>
+        <source>Run a recipe</source>
+        <translation>Ejecutar una receta</translation>
+    </message>
+    <message>
+        <source>Run a paper&apos;s recipe…</source>
+        <translation>Ejecutar la receta de un artículo…</translation>
+    </message>
+    <message>
+        <source>Teach my field…</source>
+        <translation>Enseñar mi campo…</translation>
+    </message>
+    <message>
+        <source>{language}. Words: {words}, of which {held_out} are held out to judge the result. New words: {new}. Left out: repeated paragraphs, {repeated}; likely typos, {typos}.</source>
+        <translation>{language}. Palabras: {words}, de las que {held_out} se reservan para juzgar el resultado. Palabras nuevas: {new}. Se excluyen: párrafos repetidos, {repeated}; erratas probables, {typos}.</translation>
+    </message>
+    <message>
+        <source>Training needs PyTorch. Run this in a terminal, then open Esmena again:</source>
+        <translation>El entrenamiento necesita PyTorch. Ejecuta esto en un terminal y vuelve a abrir Esmena:</translation>
+    </message>
+    <message>
+        <source>Name the model with letters, digits and hyphens, without spaces.</source>
+        <translation>Nombra el modelo con letras, dígitos y guiones, sin espacios.</translation>
+    </message>
+    <message>
+        <source>There is already a model or a run named {}.</source>
+        <translation>Ya hay un modelo o un entrenamiento llamado {}.</translation>
+    </message>
+    <message>
+        <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
+        <translation>Hay muy poco texto. Palabras útiles: {}. Hacen falta al menos {}, en varios párrafos.</translation>
+    </message>
+    <message>
+        <source>PyTorch finds no such device on this computer.</source>
+        <translation>PyTorch no encuentra ese dispositivo en este equipo.</translation>
+    </message>
+    <message>
+        <source>None of the files has well-written text, or wrong and right pairs, to learn from.</source>
+        <translation>Ningún archivo tiene texto bien escrito, ni pares de texto erróneo y correcto, del que aprender.</translation>
+    </message>
+    <message>
+        <source>This PyTorch cannot use your {}, so training will be slow. To mend that, run:</source>
+        <translation>Este PyTorch no puede usar tu {}, así que el entrenamiento será lento. Para solucionarlo, ejecuta:</translation>
+    </message>
+    <message>
+        <source>About {minutes} min on {device}. You can go on writing meanwhile.</source>
+        <translation>Unos {minutes} min en {device}. Mientras tanto puedes seguir escribiendo.</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Leyendo los archivos…</translation>
+    </message>
+    <message>
+        <source>If the recipe&apos;s backbone is not on this computer, it is downloaded from Hugging Face.</source>
+        <translation>Si el modelo base de la receta no está en este equipo, se descarga de Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Training needs a download of {} MB from Hugging Face, once.</source>
+        <translation>Para entrenar hay que descargar {} MB de Hugging Face, una sola vez.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>Entrenando…</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>In use: {}</source>
+        <translation>En uso: {}</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>Incluido</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuyo</translation>
+    </message>
+    <message>
+        <source>Remove {} and erase its training data? Your own documents are not touched.</source>
+        <translation>¿Eliminar {} y borrar sus datos de entrenamiento? Tus documentos no se tocan.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>Exportar un modelo</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>Se ha guardado {}</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>Importar un modelo</translation>
     </message>
 </context>
 <context>
@@ -824,6 +1356,93 @@
     <message>
         <source>Server port</source>
         <translation>Puerto del servidor</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>Files to learn from</source>
+        <translation>Archivos de los que aprender</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>
+        <translation>Suelta aquí documentos bien escritos o una carpeta: texto, Markdown, Word, OpenDocument, HTML, subtítulos o PDF. También sirven las tablas de texto erróneo y correcto (CSV, TSV). Nada sale de este equipo.</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Quitar de la lista</translation>
+    </message>
+    <message>
+        <source>Learn from the corrections I accepted</source>
+        <translation>Aprender de las correcciones que he aceptado</translation>
+    </message>
+    <message>
+        <source>Kept corrections…</source>
+        <translation>Correcciones guardadas…</translation>
+    </message>
+    <message>
+        <source>Accepted corrections</source>
+        <translation>Correcciones aceptadas</translation>
+    </message>
+    <message>
+        <source>Pairs: {}</source>
+        <translation>Pares: {}</translation>
+    </message>
+    <message>
+        <source>Words: {}</source>
+        <translation>Palabras: {}</translation>
+    </message>
+    <message>
+        <source>not a format that Esmena reads</source>
+        <translation>no es un formato que Esmena lea</translation>
+    </message>
+    <message>
+        <source>it has no text (a scan?)</source>
+        <translation>no tiene texto (¿está escaneado?)</translation>
+    </message>
+    <message>
+        <source>it has no whole sentences</source>
+        <translation>no tiene frases completas</translation>
+    </message>
+    <message>
+        <source>it has no wrong and right pairs</source>
+        <translation>no tiene pares de texto erróneo y correcto</translation>
+    </message>
+    <message>
+        <source>it is not punctuated</source>
+        <translation>no está puntuado</translation>
+    </message>
+    <message>
+        <source>it is in another language</source>
+        <translation>está en otro idioma</translation>
+    </message>
+    <message>
+        <source>it repeats other files</source>
+        <translation>repite otros archivos</translation>
+    </message>
+    <message>
+        <source>there is already enough text</source>
+        <translation>ya hay texto suficiente</translation>
+    </message>
+    <message>
+        <source>Skipped: {}</source>
+        <translation>Omitido: {}</translation>
     </message>
 </context>
 <context>
@@ -925,6 +1544,33 @@
     <message>
         <source>Save the changes to {}?</source>
         <translation>¿Guardar los cambios de {}?</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingTab</name>
+    <message>
+        <source>Training is going on. If you close now it is paused, and you can resume it later.</source>
+        <translation>Hay un entrenamiento en curso. Si cierras ahora, se pausa y podrás reanudarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>Pause and close</source>
+        <translation>Pausar y cerrar</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>Seguir entrenando</translation>
+    </message>
+    <message>
+        <source>Stop training {} and erase what it has learned?</source>
+        <translation>¿Detener el entrenamiento de {} y borrar lo que ha aprendido?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1780,37 @@
     <message>
         <source>Missing mark</source>
         <translation>Falta un signo</translation>
+    </message>
+</context>
+<context>
+    <name>WordsDialog</name>
+    <message>
+        <source>Learned words</source>
+        <translation>Palabras aprendidas</translation>
+    </message>
+    <message>
+        <source>The model learned these words from your documents. Untick those that must not leave this computer, such as clients&apos; names. Its weights may still hold faint traces of your text.</source>
+        <translation>El modelo ha aprendido estas palabras de tus documentos. Desmarca las que no deban salir de este equipo, como los nombres de clientes. Aun así, sus pesos pueden conservar leves rastros de tu texto.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todas</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Desmarcar todas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 </TS>

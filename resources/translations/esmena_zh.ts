@@ -146,6 +146,13 @@
     </message>
 </context>
 <context>
+    <name>Command</name>
+    <message>
+        <source>The process stopped unexpectedly.</source>
+        <translation>进程意外停止。</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Select the word or phrase to add.</source>
@@ -193,6 +200,49 @@
     <message>
         <source>Accept all</source>
         <translation>全部接受</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionsDialog</name>
+    <message>
+        <source>Kept corrections</source>
+        <translation>已保存的修改</translation>
+    </message>
+    <message>
+        <source>Keep the corrections that I accept, with their paragraphs, on this computer</source>
+        <translation>在这台电脑上保存我接受的修改及其所在段落</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Erase selected</source>
+        <translation>删除所选</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>全部删除</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Erase every kept correction?</source>
+        <translation>要删除所有已保存的修改吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -767,6 +817,17 @@
     </message>
 </context>
 <context>
+    <name>Plot</name>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+</context>
+<context>
     <name>Popup</name>
     <message>
         <source>Esmena clipboard</source>
@@ -797,10 +858,481 @@
     </message>
 </context>
 <context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Loss (lower is better)</source>
+        <translation>损失（越低越好）</translation>
+    </message>
+    <message>
+        <source>Held-out score (higher is better)</source>
+        <translation>留出文本得分（越高越好）</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>课程学习</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Cancel and erase…</source>
+        <translation>取消并删除…</translation>
+    </message>
+    <message>
+        <source>Keep for later</source>
+        <translation>留待以后</translation>
+    </message>
+    <message>
+        <source>Training {}</source>
+        <translation>正在训练 {}</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>正在加载模型…</translation>
+    </message>
+    <message>
+        <source>Compiling the new model…</source>
+        <translation>正在编译新模型…</translation>
+    </message>
+    <message>
+        <source>Comparing before and after…</source>
+        <translation>正在比较训练前后的效果…</translation>
+    </message>
+    <message>
+        <source>Downloading the backbone…</source>
+        <translation>正在下载基础模型…</translation>
+    </message>
+    <message>
+        <source>About {minutes} min of training left · {speed} tokens a second on {device}</source>
+        <translation>训练还需约 {minutes} 分钟 · 在 {device} 上每秒 {speed} 个词元</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Stopped. It can go on from where it was last saved.</source>
+        <translation>已停止。可以从上次保存的位置继续。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>This recipe holds out no text.</source>
+        <translation>此训练方案没有留出文本。</translation>
+    </message>
+    <message>
+        <source>Every example is used from the start.</source>
+        <translation>所有样例从一开始就参与训练。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Tasks in use</source>
+        <translation>已启用的任务</translation>
+    </message>
+    <message>
+        <source>Competence %</source>
+        <translation>能力 %</translation>
+    </message>
+    <message>
+        <source>Data admitted %</source>
+        <translation>已纳入的数据 %</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>Data folder</source>
+        <translation>数据文件夹</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>训练方案</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+</context>
+<context>
     <name>Recovery</name>
     <message>
         <source>Unsaved work is not protected: {}</source>
         <translation>未保存的内容未受保护：{}</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>Examples from your held-out text</source>
+        <translation>留出文本中的示例</translation>
+    </message>
+    <message>
+        <source>Go back to the previous model</source>
+        <translation>换回之前的模型</translation>
+    </message>
+    <message>
+        <source>Errors removed</source>
+        <translation>已消除的错误</translation>
+    </message>
+    <message>
+        <source>False alarms in 1,000 words</source>
+        <translation>每千词误报数</translation>
+    </message>
+    <message>
+        <source>Before → after</source>
+        <translation>训练前 → 训练后</translation>
+    </message>
+    <message>
+        <source>Train another</source>
+        <translation>再训练一个</translation>
+    </message>
+    <message>
+        <source>Recommended: it is better on your text and no worse elsewhere.</source>
+        <translation>推荐使用：在您的文本上更好，在其他文本上也不差。</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is no better on your text. More text or more time may help.</source>
+        <translation>不推荐：在您的文本上没有改善。增加文本或训练时间可能有帮助。</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but worse on general text.</source>
+        <translation>不推荐：在您的文本上更好，但在一般文本上更差。</translation>
+    </message>
+    <message>
+        <source>Not recommended: it is better on your text, but changes more text that was right.</source>
+        <translation>不推荐：在您的文本上更好，但会改动更多原本正确的文字。</translation>
+    </message>
+    <message>
+        <source>Score it with “esmena evaluate” before you rely on it.</source>
+        <translation>正式使用前，请先用“esmena evaluate”评估。</translation>
+    </message>
+    <message>
+        <source>{} is trained</source>
+        <translation>{} 已训练完成</translation>
+    </message>
+    <message>
+        <source>Your held-out text ({} words)</source>
+        <translation>您的留出文本（{} 词）</translation>
+    </message>
+    <message>
+        <source>General text ({} words)</source>
+        <translation>一般文本（{} 词）</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>仍然使用</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>使用此模型</translation>
+    </message>
+    <message>
+        <source>The editor is using it.</source>
+        <translation>编辑器正在使用此模型。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPage</name>
+    <message>
+        <source>Practice examples</source>
+        <translation>练习样例</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Marks, capitals and accents</source>
+        <translation>标点、大小写和重音</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>拼写</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Tasks, easiest first</source>
+        <translation>按任务，由易到难</translation>
+    </message>
+    <message>
+        <source>Self-supervised</source>
+        <translation>自监督</translation>
+    </message>
+    <message>
+        <source>Norm-based</source>
+        <translation>基于范数</translation>
+    </message>
+    <message>
+        <source>Uncertainty-aware</source>
+        <translation>基于不确定性</translation>
+    </message>
+    <message>
+        <source>The fastest</source>
+        <translation>最快的设备</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>训练内容</translation>
+    </message>
+    <message>
+        <source>Curriculum</source>
+        <translation>课程学习</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>What it will learn from</source>
+        <translation>学习材料</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>内置模型</translation>
+    </message>
+    <message>
+        <source>The backbone</source>
+        <translation>基础模型</translation>
+    </message>
+    <message>
+        <source>my-field</source>
+        <translation>my-field</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s</source>
+        <translation>按训练方案</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Teach Esmena your field</source>
+        <translation>让 Esmena 学习您的专业领域</translation>
+    </message>
+    <message>
+        <source>Run a recipe</source>
+        <translation>运行训练方案</translation>
+    </message>
+    <message>
+        <source>Run a paper&apos;s recipe…</source>
+        <translation>运行论文的训练方案…</translation>
+    </message>
+    <message>
+        <source>Teach my field…</source>
+        <translation>学习我的专业领域…</translation>
+    </message>
+    <message>
+        <source>{language}. Words: {words}, of which {held_out} are held out to judge the result. New words: {new}. Left out: repeated paragraphs, {repeated}; likely typos, {typos}.</source>
+        <translation>{language}。词数：{words}，其中 {held_out} 留作评估。新词：{new}。已排除：重复段落 {repeated}，疑似错字 {typos}。</translation>
+    </message>
+    <message>
+        <source>Training needs PyTorch. Run this in a terminal, then open Esmena again:</source>
+        <translation>训练需要 PyTorch。请在终端中运行以下命令，然后重新打开 Esmena：</translation>
+    </message>
+    <message>
+        <source>Name the model with letters, digits and hyphens, without spaces.</source>
+        <translation>模型名称请使用字母、数字和连字符，不要含空格。</translation>
+    </message>
+    <message>
+        <source>There is already a model or a run named {}.</source>
+        <translation>已存在名为 {} 的模型或训练任务。</translation>
+    </message>
+    <message>
+        <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
+        <translation>文本太少。可用词数：{}。至少需要 {}，且分为多个段落。</translation>
+    </message>
+    <message>
+        <source>PyTorch finds no such device on this computer.</source>
+        <translation>PyTorch 在这台电脑上找不到该设备。</translation>
+    </message>
+    <message>
+        <source>None of the files has well-written text, or wrong and right pairs, to learn from.</source>
+        <translation>这些文件中没有可供学习的规范文本或正误对照。</translation>
+    </message>
+    <message>
+        <source>This PyTorch cannot use your {}, so training will be slow. To mend that, run:</source>
+        <translation>当前的 PyTorch 无法使用您的 {}，训练会很慢。如需解决，请运行：</translation>
+    </message>
+    <message>
+        <source>About {minutes} min on {device}. You can go on writing meanwhile.</source>
+        <translation>在 {device} 上约需 {minutes} 分钟。您可以继续写作。</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>If the recipe&apos;s backbone is not on this computer, it is downloaded from Hugging Face.</source>
+        <translation>如果这台电脑上没有训练方案所需的基础模型，将从 Hugging Face 下载。</translation>
+    </message>
+    <message>
+        <source>Training needs a download of {} MB from Hugging Face, once.</source>
+        <translation>训练需要从 Hugging Face 下载 {} MB，只需一次。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>In use: {}</source>
+        <translation>使用中：{}</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>自建</translation>
+    </message>
+    <message>
+        <source>Remove {} and erase its training data? Your own documents are not touched.</source>
+        <translation>要删除 {} 及其训练数据吗？您自己的文档不受影响。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export a model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>Saved {}</source>
+        <translation>已保存 {}</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>导入模型</translation>
     </message>
 </context>
 <context>
@@ -824,6 +1356,93 @@
     <message>
         <source>Server port</source>
         <translation>服务器端口</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>Files to learn from</source>
+        <translation>用于学习的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>
+        <translation>将书写规范的文档或文件夹拖到这里：文本、Markdown、Word、OpenDocument、HTML、字幕或 PDF。也可以使用正误对照表（CSV、TSV）。任何内容都不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Learn from the corrections I accepted</source>
+        <translation>从我接受的修改中学习</translation>
+    </message>
+    <message>
+        <source>Kept corrections…</source>
+        <translation>已保存的修改…</translation>
+    </message>
+    <message>
+        <source>Accepted corrections</source>
+        <translation>已接受的修改</translation>
+    </message>
+    <message>
+        <source>Pairs: {}</source>
+        <translation>正误对照：{}</translation>
+    </message>
+    <message>
+        <source>Words: {}</source>
+        <translation>字数：{}</translation>
+    </message>
+    <message>
+        <source>not a format that Esmena reads</source>
+        <translation>Esmena 无法读取此格式</translation>
+    </message>
+    <message>
+        <source>it has no text (a scan?)</source>
+        <translation>没有文本（是扫描件吗？）</translation>
+    </message>
+    <message>
+        <source>it has no whole sentences</source>
+        <translation>没有完整的句子</translation>
+    </message>
+    <message>
+        <source>it has no wrong and right pairs</source>
+        <translation>没有正误对照</translation>
+    </message>
+    <message>
+        <source>it is not punctuated</source>
+        <translation>没有标点</translation>
+    </message>
+    <message>
+        <source>it is in another language</source>
+        <translation>属于其他语言</translation>
+    </message>
+    <message>
+        <source>it repeats other files</source>
+        <translation>与其他文件重复</translation>
+    </message>
+    <message>
+        <source>there is already enough text</source>
+        <translation>文本已经足够</translation>
+    </message>
+    <message>
+        <source>Skipped: {}</source>
+        <translation>已跳过：{}</translation>
     </message>
 </context>
 <context>
@@ -925,6 +1544,33 @@
     <message>
         <source>Save the changes to {}?</source>
         <translation>要保存对 {} 的修改吗？</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingTab</name>
+    <message>
+        <source>Training is going on. If you close now it is paused, and you can resume it later.</source>
+        <translation>训练正在进行。现在关闭会暂停训练，之后可以继续。</translation>
+    </message>
+    <message>
+        <source>Pause and close</source>
+        <translation>暂停并关闭</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>继续训练</translation>
+    </message>
+    <message>
+        <source>Stop training {} and erase what it has learned?</source>
+        <translation>要停止训练 {} 并删除已学到的内容吗？</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1780,37 @@
     <message>
         <source>Missing mark</source>
         <translation>缺少标点</translation>
+    </message>
+</context>
+<context>
+    <name>WordsDialog</name>
+    <message>
+        <source>Learned words</source>
+        <translation>学到的词语</translation>
+    </message>
+    <message>
+        <source>The model learned these words from your documents. Untick those that must not leave this computer, such as clients&apos; names. Its weights may still hold faint traces of your text.</source>
+        <translation>模型从您的文档中学到了这些词语。请取消勾选不能离开这台电脑的词语，例如客户姓名。模型权重中仍可能留有您文本的细微痕迹。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 </TS>
