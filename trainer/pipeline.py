@@ -115,7 +115,10 @@ def _prepared(run: Run, order: Order, machines: Machines, report: Report) -> Set
 
 def _fetch_backbone(setup: Setup, report: Report) -> None:
     """Here rather than in the worker, to say what is downloaded."""
-    job = setup.recipe.get("job")
+    job, start = setup.recipe.get("job"), setup.recipe.get("start")
+    if isinstance(start, str) and not setup.parent and not Path(start).is_dir():
+        message = f"Downloading {start} from huggingface.co, unless it is here (BART-large is about 1,000 MB)"
+        report({"event": "progress", "message": message, "fraction": None})
     bundle = Bundle.open(Path(setup.parent)) if setup.parent else find_bundle(job) if job in DEFAULTS.values() else None
     if bundle and not str(job).startswith(bundle.manifest.architecture):
         raise EsmenaError(f"a recipe for the job {job} cannot go on from a {bundle.manifest.architecture} model")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QMessageBox, QTreeWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QMessageBox, QSizePolicy, QTreeWidget, QWidget
 
 from esmena.gui.widgets import column, label
 
@@ -19,12 +19,15 @@ def number(value: float, decimals: int = 0) -> str:
 def card(title: str, *parts: QWidget | QLayout) -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
-    layout = column(frame, label(title, "heading"), margin=14, spacing=8)
+    heading = label(title, "heading")
+    heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    layout = column(frame, heading, margin=14, spacing=8)
     for part in parts:
         if isinstance(part, QLayout):
             layout.addLayout(part)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, 0 if isinstance(part, QLabel) else 1)
+    layout.addStretch()
     return frame
 
 
@@ -51,7 +54,8 @@ def say(message: QLabel, text: str) -> None:
 
 def choices(options: Mapping[str, str]) -> QComboBox:
     """Value → text."""
-    box = QComboBox()
+    box = QComboBox(minimumContentsLength=16)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     offer(box, options)
     return box
 

@@ -29,7 +29,7 @@ class Plot(QWidget):
         self.empty_text = ""
         self.decimals = decimals
         self.setAccessibleName(name)
-        self.setMinimumSize(170, 130)
+        self.setMinimumSize(150, 100)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def add(self, series: str, progress: float, value: float) -> None:

@@ -21,7 +21,7 @@ class ProgressPage(QWidget):
         super().__init__()
         self._device, self._done, self._pausing = "", 0.0, False
         self.title, self.status, self.problem = title_label(), label(style="muted", wrap=True), copyable()
-        self.bar = QProgressBar(textVisible=False)
+        self.bar = QProgressBar(textVisible=False, maximumHeight=10)
         self.bar.setAccessibleName(self.tr("Progress"))
         titles = self.tr("Loss (lower is better)"), self.tr("Held-out score (higher is better)"), self.tr("Curriculum")
         self.loss, self.held_out, self.curriculum = plots = [Plot(*x) for x in zip(titles, (3, 1, 0), strict=True)]
@@ -92,6 +92,9 @@ class ProgressPage(QWidget):
         self.pause_button.setVisible(running)
         self.resume_button.setVisible(not running)
         self.leave_button.setVisible(not running)
+        self.setFocusProxy(self.pause_button if running else self.resume_button)
+        if self.isVisible():
+            self.setFocus()
 
     def _wait(self, status: str, done: float | None = None) -> None:
         if not self._pausing:

@@ -1,6 +1,6 @@
 """After a run: before and after, and whether to use the new model."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QTextBrowser, QWidget
 
 from esmena.gui.training.marked import versions
@@ -15,18 +15,21 @@ class ResultPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name = ""
-        self.title, self.verdict, self.state = title_label(), label(wrap=True), label(style="muted")
-        self.figures = [[label() for _ in range(3)] for _ in range(2)]
+        self.title, self.verdict, self.state = title_label(), label(wrap=True), label(style="muted", wrap=True)
+        self.figures = [[label(wrap=True) for _ in range(3)] for _ in range(2)]
         self.samples = QTextBrowser(frameShape=QTextBrowser.Shape.NoFrame)
         self.samples.setAccessibleName(self.tr("Examples from your held-out text"))
         self.use_button = button("", self.use_asked.emit)
         self.back_button = button(self.tr("Go back to the previous model"), self.back_asked.emit)
         grid = QGridLayout()
         grid.setVerticalSpacing(8)
-        headers = [label(x, "muted") for x in ("", self.tr("Errors removed"), self.tr("False alarms in 1,000 words"))]
+        headers = [
+            label(x, "muted", wrap=True)
+            for x in ("", self.tr("Errors removed"), self.tr("False alarms in 1,000 words"))
+        ]
         for line, cells in enumerate((headers, *self.figures)):
             for place, cell in enumerate(cells):
-                grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignLeft)
+                grid.addWidget(cell, line, place)
         self._cards = card(self.tr("Before → after"), grid), card(self.samples.accessibleName(), self.samples)
         layout = column(self, self.title, self.verdict, self._cards[0], margin=20, spacing=12)
         layout.addWidget(self._cards[1], 100)

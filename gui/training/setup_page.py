@@ -2,7 +2,8 @@
 
 import msgspec
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QHBoxLayout, QTextBrowser, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QFormLayout, QScrollArea, QSizePolicy, QTextBrowser, QWidget
 
 from esmena.engine.models.manage import is_valid_name, unfinished_runs
 from esmena.engine.models.store import DEFAULTS, SHIPPED, model_folders
@@ -16,6 +17,8 @@ from esmena.trainer.reports import LEAST_WORDS, Event, Survey
 from esmena.trainer.runs import DEFAULT_MINUTES, can_train, cuda_commands, free_name, torch_command
 
 _SETTLE_MILLISECONDS = 300
+_TWO_COLUMNS = 115
+"""Characters of width."""
 
 
 class SetupPage(QWidget):
@@ -32,6 +35,7 @@ class SetupPage(QWidget):
         self.mode_button = button("", self._switch_mode, "quiet")
         self.summary, self.notice, self.estimate = label(wrap=True), copyable(), label(style="muted", wrap=True)
         self.preview = QTextBrowser(frameShape=QTextBrowser.Shape.NoFrame, minimumHeight=110)
+        self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.preview.setAccessibleName(self.tr("Practice examples"))
         self.start_button = button(self.tr("Start"), self._start, "primary")
         self._teaching = True
@@ -51,7 +55,7 @@ class SetupPage(QWidget):
         self.teach = choices(
             {
                 "both": self.tr("Both"),
-                "denormalizer": self.tr("Marks, capitals and accents"),
+                "denormalizer": self.tr("Marks and capitals"),
                 "speller": self.tr("Spelling"),
             }
         )
@@ -79,20 +83,29 @@ class SetupPage(QWidget):
         return form
 
     def _lay_out(self, options: QFormLayout) -> None:
-        layout, middle = column(self, margin=20, spacing=12), QHBoxLayout()
-        heading, ending = row(self.title, self.mode_button), row(self.estimate, self.start_button)
+        """The cards scroll, so that Start is always in sight."""
+        cards, self._middle = QWidget(), QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._middle.addWidget(card(self.tr("Data"), self.sources, self.recipe), 1)
+        self._middle.addWidget(card(self.tr("Training"), options))
         self._preview_card = card(self.tr("What it will learn from"), self.summary, self.preview)
-        data, how = card(self.tr("Data"), self.sources, self.recipe), card(self.tr("Training"), options)
-        middle.addWidget(data, 1)
-        middle.addWidget(how)
+        inside = column(cards, spacing=12)
+        inside.addLayout(self._middle)
+        inside.addWidget(self._preview_card, 1)
+        inside.addStretch()
+        scrolled = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        scrolled.setWidget(cards)
+        heading, ending = row(self.title, self.mode_button), row(self.estimate, self.start_button)
         for line in (heading, ending):
             line.setStretch(0, 1)
+        layout = column(self, margin=20, spacing=12)
         layout.addLayout(heading)
-        layout.addLayout(middle)
-        layout.addWidget(self._preview_card, 100)
+        layout.addWidget(scrolled, 1)
         layout.addWidget(self.notice)
         layout.addLayout(ending)
-        layout.addStretch(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < _TWO_COLUMNS * self.fontMetrics().averageCharWidth()
+        self._middle.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def refresh(self) -> None:
         """After the models on this machine have changed."""

@@ -47,6 +47,7 @@ class Shelf(QWidget):
         layout = column(
             self, label(self.tr("Models"), "heading"), self.list, self.busy, self.message, margin=14, spacing=8
         )
+        layout.setContentsMargins(0, 26, 16, 20)
         layout.addLayout(row(self.use_button, self.open_button))
         layout.addLayout(row(self.export_button, self.import_button))
         layout.addWidget(self.remove_button)

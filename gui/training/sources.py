@@ -24,7 +24,7 @@ class Sources(QWidget):
         super().__init__()
         self.paths: list[str] = []
         self.files = table(self.tr("Files to learn from"), self.tr("File"), self.tr("Use"))
-        self.files.setMinimumHeight(120)
+        self.files.setFixedHeight(9 * self.fontMetrics().height())
         self.files.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.hint = label(
             self.tr(

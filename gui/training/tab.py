@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.manage import unfinished_runs
@@ -33,12 +33,8 @@ class TrainingTab(QWidget):
         self.pages = QStackedWidget()
         for page in (self.setup, self.progress, self.result):
             self.pages.addWidget(page)
-        scrolled = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        scrolled.setWidget(self.pages)
         self.shelf.setFixedWidth(_SHELF_WIDTH)
-        layout = row(
-            scrolled, QFrame(frameShape=QFrame.Shape.VLine, frameShadow=QFrame.Shadow.Sunken), self.shelf, spacing=0
-        )
+        layout = row(self.pages, self.shelf, spacing=0)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         self._connect()
@@ -93,6 +89,7 @@ class TrainingTab(QWidget):
         self._cancelling = False
         self.progress.begin(name, Run.named(name).history() if name in unfinished_runs() else [])
         self.pages.setCurrentWidget(self.progress)
+        self.progress.setFocus()
         self.command.start(["train", "--json", "--while-input-open", *arguments])
         self.shelf.refresh()
 

@@ -18,6 +18,8 @@ LEAST_GAIN = 0.02
 """Of the distance that the parent leaves on the field."""
 MOST_LOSS, MOST_ALARMS = 1.5, 1.0
 """Points of reduction on general text, and false alarms in 1,000 words."""
+_CHANCE_ALARMS = 2.5
+"""In a small sample, one or two more prove nothing."""
 _WORDS_A_SECOND, _LEAST_WORDS, _MOST_WORDS = 7, 500, 6000
 """How much is scored, for each second of training."""
 _SAMPLES = 4
@@ -33,8 +35,10 @@ def verdict(field: Comparison, general: Comparison) -> Verdict:
         return "no-gain"
     if general.before.reduction - general.after.reduction > MOST_LOSS:
         return "worse-elsewhere"
-    added = max(both.after.false_alarms - both.before.false_alarms for both in (field, general))
-    return "more-alarms" if added > MOST_ALARMS else "won"
+    for both in (field, general):
+        if both.after.false_alarms - both.before.false_alarms > max(MOST_ALARMS, 1000 * _CHANCE_ALARMS / both.words):
+            return "more-alarms"
+    return "won"
 
 
 def _samples(before: list[Row], after: list[Row]) -> list[Sample]:

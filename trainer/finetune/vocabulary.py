@@ -19,7 +19,7 @@ _GENERAL_WORDS = 1_000_000
 """The lexicon's frequencies weigh as much as this many words of the field."""
 _MOST_WEIGHT = 0.3
 _MID_SENTENCE = (" ", ", ", "; ", "'", "’", " (", ") ", "), ")
-_ENDING = 2
+_ENDING, _INFLECTING = 2, frozenset("aeiosnd")
 _WORD = regex.compile(r"[\p{L}·]+")
 _SENTENCE_END = regex.compile(r"(?<=[\p{Ll})]{3}[.?!]) (?=[\p{Lu}¿¡])")
 
@@ -84,7 +84,8 @@ class Vocabulary:
         uses, is_name = self._uses(key), self._is_name(key)
         for other, at in _near(key) if 3 < len(key) < 30 else ():
             # A different ending is usually an inflection that the lexicon lacks.
-            inflected = at >= max(len(key), len(other)) - _ENDING and uses >= LEAST_USES
+            ending = at >= max(len(key), len(other)) - _ENDING and sorted(key) != sorted(other)
+            inflected = ending and uses >= LEAST_USES and set(key[at:] + other[at:]) <= _INFLECTING
             if not inflected and (self._uses(other) >= 5 * uses or (other in common and not is_name)):
                 return not is_name or self._is_name(other)
         return False
