@@ -33,7 +33,7 @@ def compile_bart(config: dict[str, Any], encoder: Weights, trained: Weights, row
     )
     spec = specs.TransformerSpec(encoder_spec(config, 1), decoder)
     fill_encoder(spec.encoder, encoder)
-    spec.encoder.embeddings[0].weight = encoder["words"]
+    spec.encoder.embeddings[0].weight = encoder["words"].copy()  # Quantizing scales it in place.
     spec.encoder.position_encodings.encodings = encoder["positions"]
     last = spec.encoder.layer[-1].ffn.layer_norm
     last.gamma, last.beta = last.gamma / trained["spread"], (last.beta - trained["centre"]) / trained["spread"]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from esmena.engine.denormalizer.care import Accents, Care, Level, measure_care
 from esmena.engine.denormalizer.choices import Choice, accent_choice, case_choice, spellings
 from esmena.engine.denormalizer.gaps import Place, canonical
+from esmena.engine.lexicon.phrases import in_context
 from esmena.engine.lexicon.splitter import Splitter
 from esmena.engine.lexicon.table import Entry, Lexicon
 from esmena.engine.text.letters import LOWER, UPPER, case_of, fold, recase
@@ -108,8 +109,10 @@ class Drafter:
         edges = [0, *(edge for word in words for edge in (word.start, word.end)), len(text)]
         gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
         plain = [canonical(gap, place) for gap, place in zip(gaps, places, strict=True)]
-        entries = [None if word.frozen else self.lexicon.get(fold(word.typed)) for word in words]
+        keys = ["" if word.frozen else fold(word.typed) for word in words]
+        entries = [self.lexicon.get(key) for key in keys]
         care = measure_care(words, plain, entries)
+        entries = in_context(self.lexicon, keys, entries)
         shown = [self._show(*facts) for facts in zip(words, entries, care, strict=True)]
         gap_pieces, word_pieces = [], []
         for gap, place, word_shown in zip(plain, places, [*shown, ""], strict=True):

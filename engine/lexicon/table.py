@@ -75,5 +75,9 @@ class Lexicon:
         lines = self.trie.keys(key + "\t")
         return parse_line(lines[0])[1] if lines else None
 
+    def phrase(self, key: str) -> Entry | None:
+        """Uncached: few are asked for twice."""
+        return self._get(key)
+
     def __iter__(self) -> Iterator[tuple[str, Entry]]:
         return map(parse_line, self.trie.iterkeys())

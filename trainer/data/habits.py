@@ -3,6 +3,8 @@
 import random
 import re
 
+from esmena.engine.lexicon.table import Lexicon
+from esmena.engine.text.letters import fold, recase, unaccent
 from esmena.trainer.data import noise
 from esmena.trainer.data.noise import sometimes
 
@@ -45,6 +47,26 @@ def slips(text: str, rng: random.Random) -> str:
     for slip, rate in rng.sample(_SLIPS, rng.choice((1, 2, 3))):
         text = slip(text, rate, rng)
     return text
+
+
+def mistaken_accents(text: str, lexicon: Lexicon, rng: random.Random) -> str:
+    """One real word for another, as writers do who get every other accent right: `esta` for `está`, `qué` for `que`."""
+    dropping = rng.choice((0.2, 0.5, 0.9))
+
+    def swap(match: re.Match[str]) -> str:
+        word, entry = match[0].lower(), lexicon.get(fold(match[0]))
+        others = [
+            x.text for x in (entry.forms if entry else ()) if x.valid and x.text != word and len(x.text) == len(word)
+        ]
+        if not entry or not others or len(entry.forms) < 2:
+            return match[0]
+        other = rng.choice(others)
+        adding = 0.015 if entry.zipf > 6 else 0.05 if entry.forms[1].zipf > 3.5 else 0
+        return (
+            recase(other, match[0]) if rng.random() < (dropping if other == unaccent(other) else adding) else match[0]
+        )
+
+    return re.sub(r"[^\W\d_]+", swap, text)
 
 
 def recognised(text: str, rng: random.Random) -> str:

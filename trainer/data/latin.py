@@ -12,6 +12,7 @@ from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.text.pieces import Pieces
 from esmena.trainer.curricula.tasks import Mix, damage, draw_kind, passage_for
 from esmena.trainer.data.corpus import Source, draw
+from esmena.trainer.data.habits import mistaken_accents
 from esmena.trainer.data.labels import Example, examples
 from esmena.trainer.data.typos import Typist, from_pair
 
@@ -26,11 +27,18 @@ class Pairs:
 
 
 class _ForgetfulLexicon(Lexicon):
-    """The lexicon was built from the training text. Hiding some rare words makes that text as new as a user's."""
+    """The lexicon was built from the training text. Hiding its phrases and some rare words makes that text new."""
+
+    def phrase(self, key: str) -> None:
+        return None
 
     def _get(self, key: str) -> Entry | None:
         entry = super()._get(key)
-        return None if entry and entry.zipf < 2.1 and crc32(key.encode()) % 3 == 0 else entry
+        return (
+            None
+            if entry and entry.zipf < (2.1 if entry.title < 0.5 else 2.6) and crc32(key.encode()) % 3 == 0
+            else entry
+        )
 
 
 class Teacher:
@@ -49,6 +57,8 @@ class Teacher:
         rate = rng.choice(mix.typos.get(kind, (0,)))
         target = self.typist.misspell(passage_for(kind, text, rng), rate, rng)
         source = damage(target.text, kind, mix, progress, rng)
+        if kind == "slips" and self.drafter.lexicon.language != "en" and rng.random() < 0.6:
+            source = mistaken_accents(rng.choice((source, target.text)), self.drafter.lexicon, rng)
         return list(examples(self.drafter.draft(source), target, self.operations, self.proposer))
 
     def from_pair(self, source: str, target: str, marks: bool) -> list[Example]:

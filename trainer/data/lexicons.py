@@ -18,6 +18,7 @@ from esmena.engine.lexicon.table import Entry, Form, write_lexicon
 from esmena.engine.text.letters import MIXED, TITLE, UPPER, case_of, fold, unaccent
 from esmena.engine.text.words import is_latin
 from esmena.trainer.data.corpus import read_lines
+from esmena.trainer.data.phrases import phrase_entries
 
 DICTIONARIES = {"es": ("es_ES", "es_AR", "es_MX", "es_CO"), "ca": ("ca", "ca_ES-valencia"), "en": ("en_US", "en_GB")}
 CHARACTERS_A_FILE = 22_000_000
@@ -93,11 +94,12 @@ def _cases(forms: list[Form], counts: Counts, accepts: Callable[[str], bool]) ->
 
 def build(language: str, texts: Path, dictionaries: Path, output: Path) -> None:
     counts = Counts()
-    for path in sorted((texts / language).iterdir()):
-        counts.add("\n".join(read_lines(path))[:CHARACTERS_A_FILE])
+    corpora = ["\n".join(read_lines(path)) for path in sorted((texts / language).iterdir())]
+    for corpus in corpora:
+        counts.add(corpus[:CHARACTERS_A_FILE])
     spellers = [hunspell.Hunspell(name, hunspell_data_dir=str(dictionaries)) for name in DICTIONARIES[language]]
-    found = entries(language, counts, lambda word: any(speller.spell(word) for speller in spellers))
-    write_lexicon(output / f"lexicon-{language}.tsv.xz", found)
+    words = dict(entries(language, counts, lambda word: any(speller.spell(word) for speller in spellers)))
+    write_lexicon(output / f"lexicon-{language}.tsv.xz", [*words.items(), *phrase_entries(corpora, words)])
 
 
 if __name__ == "__main__":

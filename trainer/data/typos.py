@@ -94,15 +94,13 @@ class Typist:
         for index, word in enumerate(words):
             after = words[index + 1] if index + 1 < len(words) else None
             is_name = word.typed[0].isupper() and index > 0 and "." not in text[words[index - 1].end : word.start]
-            if (
-                word.frozen
-                or word.typed[1:] != word.typed[1:].lower()
-                or text[word.start - 1 : word.start] in ("'", "’", "-")
-            ):
+            if word.frozen or word.typed[1:] != word.typed[1:].lower():
                 continue
-            change = self._confusion(text, word, after, rate, rng)
+            clitic = len(word.typed) < 4 and re.search("['’-]", text[max(0, word.start - 1) : word.end + 1])
+            joined = text[word.start - 1 : word.start] in ("'", "’", "-")
+            change = None if joined else self._confusion(text, word, after, rate, rng)
             chance = rate * min(len(word.typed) - 0.7, 7) / 4 * (0.1 if is_name else 1)
-            if not change and text[word.end : word.end + 1] not in ("'", "’") and rng.random() < chance:
+            if not change and not clitic and rng.random() < chance:
                 change = self._slip(word, rng)
             if change and confusion_key(change[2].lower()) != confusion_key(text[change[0] : change[1]].lower()):
                 changes.append(change)
@@ -115,12 +113,12 @@ class Typist:
         pair = text[word.start : after.end].replace("’", "'") if after else ""
         for phrase in (pair, word.typed):
             others = CONFUSIONS[self._language].get(confusion_key(phrase.lower()))
-            if others and phrase[-1].isalpha() and rng.random() < rate * (0.2 if len(phrase) < 4 else 1.5):
+            if others and phrase[-1].isalpha() and rng.random() < rate * (0.25 if len(phrase) < 4 else 2.5):
                 wrong = rng.choice(others)
                 whole = phrase is pair or text[word.end : word.end + 1] not in ("'", "’")
                 if whole and (fold(wrong) != fold(phrase).replace(" ", "") or "'" in wrong):
                     return word.start, word.start + len(phrase), recase(wrong, word.typed[0])
-        if self._language == "ca" and after and rng.random() < rate * 0.4:
+        if self._language == "ca" and after and rng.random() < rate * 1.2:
             lead = text[word.start : after.start].lower().replace("’", "'")
             wrongs = [f"{full} " for full, short in ELISIONS.items() if short == lead and full != "se"]
             wrongs += (
@@ -134,11 +132,11 @@ class Typist:
 
     def _slip(self, word: Word, rng: random.Random) -> tuple[int, int, str]:
         lower, kind = word.typed.lower(), rng.random()
-        if kind < 0.03 and len(lower) < 7:
+        if kind < 0.05 and len(lower) < 7:
             return word.start, word.start, word.typed + " "
-        if kind < 0.08 and len(lower) > 4:
+        if kind < 0.1 and len(lower) > 4:
             wrong = self._stray_space(lower, rng)
-        elif kind < 0.2 and (alike := self._proposer.real_neighbours(lower)):
+        elif kind < 0.22 and (alike := self._proposer.real_neighbours(lower)):
             wrong = rng.choice(alike)
         elif kind < 0.45 and lower in self._listed:
             wrong = rng.choice(self._listed[lower])

@@ -31,7 +31,8 @@ def compile_speller(config: dict[str, Any], encoder: Weights, trained: Weights, 
 
     spec = specs.TransformerEncoderModelSpec(encoder_spec(config, 2))
     fill_encoder(spec.encoder, encoder)
-    words = spec.encoder.embeddings[0].weight = encoder["words"]
+    words = encoder["words"]
+    spec.encoder.embeddings[0].weight = words.copy()  # Quantizing scales it in place.
     spec.encoder.embeddings[1].weight = mask_table(words[rows.index(MASK)], encoder["positions"])
     spec.encoder.position_encodings.encodings = encoder["positions"]
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
