@@ -1100,10 +1100,6 @@
         <translation>Totes dues coses</translation>
     </message>
     <message>
-        <source>Marks, capitals and accents</source>
-        <translation>Signes, majúscules i accents</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Ortografia</translation>
     </message>
@@ -1166,6 +1162,10 @@
     <message>
         <source>Data</source>
         <translation>Dades</translation>
+    </message>
+    <message>
+        <source>Marks and capitals</source>
+        <translation>Signes i majúscules</translation>
     </message>
     <message>
         <source>Training</source>

@@ -1100,10 +1100,6 @@
         <translation>Ambas cosas</translation>
     </message>
     <message>
-        <source>Marks, capitals and accents</source>
-        <translation>Signos, mayúsculas y tildes</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Ortografía</translation>
     </message>
@@ -1166,6 +1162,10 @@
     <message>
         <source>Data</source>
         <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Marks and capitals</source>
+        <translation>Signos y mayúsculas</translation>
     </message>
     <message>
         <source>Training</source>

@@ -1100,10 +1100,6 @@
         <translation>两者</translation>
     </message>
     <message>
-        <source>Marks, capitals and accents</source>
-        <translation>标点、大小写和重音</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>拼写</translation>
     </message>
@@ -1166,6 +1162,10 @@
     <message>
         <source>Data</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Marks and capitals</source>
+        <translation>标点和大小写</translation>
     </message>
     <message>
         <source>Training</source>
