@@ -1291,6 +1291,10 @@
         <translation>Suprimeix…</translation>
     </message>
     <message>
+        <source>This model needs a download of {} MB from Hugging Face, once.</source>
+        <translation>Aquest model necessita baixar {} MB de Hugging Face, un sol cop.</translation>
+    </message>
+    <message>
         <source>Training…</source>
         <translation>S&apos;està entrenant…</translation>
     </message>
@@ -1370,7 +1374,7 @@
     </message>
     <message>
         <source>Use</source>
-        <translation>Fes servir</translation>
+        <translation>Ús</translation>
     </message>
     <message>
         <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>

@@ -1291,6 +1291,10 @@
         <translation>Eliminar…</translation>
     </message>
     <message>
+        <source>This model needs a download of {} MB from Hugging Face, once.</source>
+        <translation>Este modelo necesita descargar {} MB de Hugging Face, una sola vez.</translation>
+    </message>
+    <message>
         <source>Training…</source>
         <translation>Entrenando…</translation>
     </message>
@@ -1370,7 +1374,7 @@
     </message>
     <message>
         <source>Use</source>
-        <translation>Usar</translation>
+        <translation>Uso</translation>
     </message>
     <message>
         <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>

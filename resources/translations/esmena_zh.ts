@@ -1291,6 +1291,10 @@
         <translation>删除…</translation>
     </message>
     <message>
+        <source>This model needs a download of {} MB from Hugging Face, once.</source>
+        <translation>此模型需要从 Hugging Face 下载 {} MB，只需一次。</translation>
+    </message>
+    <message>
         <source>Training…</source>
         <translation>正在训练…</translation>
     </message>
@@ -1370,7 +1374,7 @@
     </message>
     <message>
         <source>Use</source>
-        <translation>使用</translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Drop well-written documents or a folder here: text, Markdown, Word, OpenDocument, HTML, subtitles or PDF. Tables of wrong and right text (CSV, TSV) work too. Nothing leaves this computer.</source>
