@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import MutableMapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSocketNotifier, QTimer
@@ -32,9 +33,15 @@ def _exit_on_signals(app: QApplication) -> None:
     """Python handles a signal only when it next runs, so a socket wakes it without any polling."""
     sender, receiver = socket.socketpair()
     sender.setblocking(False)
+    receiver.setblocking(False)
+
+    def drain(kept_open: socket.socket = sender) -> None:
+        with suppress(BlockingIOError):
+            receiver.recv(1)
+
     signal.set_wakeup_fd(sender.fileno())
     notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read, app)
-    notifier.activated.connect(lambda: (sender, receiver.recv(1)))
+    notifier.activated.connect(lambda: drain())
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: app.exit(128 + number))
 

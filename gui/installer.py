@@ -1,12 +1,10 @@
 """The first-run screen: asks before downloading a model, then shows the install's progress."""
 
-import json
-import sys
-
-from PySide6.QtCore import QLocale, QProcess, Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QVBoxLayout
 
 from esmena.gui.engine_wire import Failure
+from esmena.gui.install_process import InstallProcess
 from esmena.gui.theme import icon
 from esmena.gui.widgets import announce, button, label
 
@@ -15,17 +13,13 @@ class Installer(QFrame):
     """Lies above the tabs, so that the editor can be used meanwhile."""
 
     installed = Signal()
-    command = ("-P", "-m", "esmena.cli", "models", "install", "--json")
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("welcome")
         self._wanted: Failure | None = None
         self._tried: set[str | None] = set()
-        self._process = QProcess(self)
-        self._process.readyReadStandardOutput.connect(self._read)
-        self._process.finished.connect(self._finished)
-        self._process.errorOccurred.connect(self._broke)
+        self._process: InstallProcess | None = None
         self.title, self.message = label(style="heading"), label(wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(self.tr("Progress"))
@@ -47,7 +41,7 @@ class Installer(QFrame):
 
     @property
     def running(self) -> bool:
-        return self._process.state() != QProcess.ProcessState.NotRunning
+        return self._process is not None
 
     def offer(self, failure: Failure, *, again: bool = False) -> None:
         """Asks once for each model, unless the user brings it up `again`."""
@@ -82,12 +76,16 @@ class Installer(QFrame):
         self.start_button.hide()
         self.later_button.setText(self.tr("Cancel"))
         self.show()
-        self._process.start(sys.executable, [*self.command, self._wanted.missing_model])
+        process = self._process = InstallProcess(self._wanted.missing_model, self)
+        process.progressed.connect(self._progressed)
+        process.succeeded.connect(self._succeeded)
+        process.failed.connect(self._failed)
+        process.start()
 
     def cancel(self) -> None:
-        """An interrupted install leaves nothing half made."""
-        self._process.kill()
-        self._process.waitForFinished(2000)
+        if self._process:
+            self._process.cancel()
+        self._process = None
         self.hide()
 
     def _ask(self, message: str, go: str) -> None:
@@ -99,26 +97,16 @@ class Installer(QFrame):
         self.show()
         announce(self, message)
 
-    def _read(self) -> None:
-        while self._process.canReadLine():
-            try:
-                event = json.loads(bytes(self._process.readLine().data()))
-            except ValueError:
-                continue
-            fraction = event.get("fraction")
-            self.progress.setRange(0, 0 if fraction is None else 1000)
-            self.progress.setValue(round(1000 * (fraction or 0)))
-            self.progress.setAccessibleDescription(event.get("message", ""))
+    def _progressed(self, message: str, fraction: float | None) -> None:
+        self.progress.setRange(0, 0 if fraction is None else 1000)
+        self.progress.setValue(round(1000 * (fraction or 0)))
+        self.progress.setAccessibleDescription(message)
 
-    def _broke(self, error: QProcess.ProcessError) -> None:
-        if error == QProcess.ProcessError.FailedToStart:
-            self._finished(1, QProcess.ExitStatus.CrashExit)
+    def _succeeded(self) -> None:
+        self._process = None
+        self.hide()
+        self.installed.emit()
 
-    def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
-        if code == 0 and status == QProcess.ExitStatus.NormalExit:
-            self.hide()
-            self.installed.emit()
-            return
-        lines = bytes(self._process.readAllStandardError().data()).decode(errors="replace").strip().splitlines()
-        cause = lines[-1].removeprefix("esmena: ") if lines else self._process.errorString()
+    def _failed(self, cause: str) -> None:
+        self._process = None
         self._ask(self.tr("The model could not be installed: {}").format(cause), self.tr("Try again"))

@@ -58,6 +58,7 @@ def canonical(gap: str, place: Place) -> str:
     return "".join(map(_plain, _chunks(gap, place)[1]))
 
 
+@lru_cache(maxsize=4096)
 def ends_sentence(gap: str) -> bool:
     return any(mark in gap for mark in ".?!…")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from esmena.engine.edits import Kind
 from esmena.engine.lexicon.norms import ABBREVIATIONS
 from esmena.engine.options import Options
 
-_PLAINLY_RIGHT = 0.995
+_PLAINLY_RIGHT, _NEGLIGIBLE = 0.98, 0.002
 _RIVALS = 6
 
 
@@ -40,6 +40,7 @@ class Gap:
         self.chosen, self.probability = text, self.probabilities.get(text, 0.0)
 
 
+@lru_cache(maxsize=4096)
 def kind_of(typed: str, chosen: str) -> Kind:
     return Kind.SPACING if typed.replace(" ", "") == chosen.replace(" ", "") else Kind.PUNCTUATION
 
@@ -74,13 +75,21 @@ def choose_gaps(
         typed = texts[0]
         # What the model gave to operations that may not apply counts for leaving the gap alone.
         shares[0] += 1 - shares.sum()
-        if shares[0] > _PLAINLY_RIGHT and place is not Place.START and not ends_sentence(typed):
+        # Where a sentence may start or end, pairing may need even an unlikely text.
+        open_ended = shares[0] < 0.6 or place in (Place.START, Place.END) or ends_sentence(typed)
+        if shares[0] > _PLAINLY_RIGHT and not open_ended:
             yield Gap(index, typed, typed, {typed: 1.0})
             continue
         possible = zip(texts, shares.tolist(), strict=True)
-        gap = Gap(index, typed, typed, {x: p for x, p in possible if _permitted(draft, index, typed, x, role, options)})
+        likely = ((x, p) for x, p in possible if p > _NEGLIGIBLE or x == typed or (open_ended and _may_pair(x)))
+        gap = Gap(index, typed, typed, {x: p for x, p in likely if _permitted(draft, index, typed, x, role, options)})
         _decide(gap, draft, options)
         yield gap
+
+
+@cache
+def _may_pair(text: str) -> bool:
+    return not text.strip("¿?¡!., ")
 
 
 def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, options: Options) -> bool:

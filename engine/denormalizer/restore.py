@@ -33,9 +33,8 @@ def restore(
     links: list[tuple[int, int]] = []
     halves: dict[int, list[Edit]] = {}
     for position, (gap, features) in enumerate(zip(gaps, outputs[:, len(operations) :], strict=True)):
-        made = halves[gap.index] = [
-            replace(x, group=len(edits) + n) for n, x in enumerate(_gap_edits(draft, gap, quotes))
-        ]
+        changes = _gap_edits(draft, gap, quotes) if gap.chosen != gap.typed else ()
+        made = halves[gap.index] = [replace(x, group=len(edits) + n) for n, x in enumerate(changes)]
         edits += made
         if made and gap.partner and halves[gap.partner.index]:
             links.append((halves[gap.partner.index][-1].group, made[0].group))
@@ -56,7 +55,7 @@ def restore(
 def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
     """What changes on each side of the gap's blank, so that a line break or an emoji is in no edit."""
     old, place = draft.gaps[gap.index], draft.places[gap.index]
-    new = old if gap.chosen == gap.typed else write(old, place, gap.chosen)
+    new = write(old, place, gap.chosen)
     if new is None or new == old:
         return
     start = draft.words[gap.index - 1].end if gap.index else 0

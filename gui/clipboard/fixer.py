@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from esmena.engine.errors import EsmenaError
 from esmena.engine.user.settings import load_settings, take_notices
 from esmena.gui.clipboard.content import Clipboard, Content, LeftAlone, WriteRefused, on_wayland
-from esmena.gui.clipboard.installer import Installer
 from esmena.gui.clipboard.job import Correction
 from esmena.gui.clipboard.popup import Offer, Popup
 from esmena.gui.clipboard.single_instance import Caller, SingleInstance
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.engine_wire import Failure
+from esmena.gui.install_process import InstallProcess
 
 JOB = "esmena.gui.clipboard.job:correct"
 
@@ -131,7 +131,7 @@ class ClipboardFixer(QObject):
                 told.add(message)
                 caller.notify(message)
 
-        installer = Installer(name, self)
+        installer = InstallProcess(name, self)
         installer.progressed.connect(report)
         installer.failed.connect(lambda message: self._finish(False, message))
         installer.succeeded.connect(lambda: self._reach_clipboard(partial(self._check, content, installed | {name})))

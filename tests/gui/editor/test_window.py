@@ -13,7 +13,7 @@ from esmena.engine.user.corrections import corrected_pairs
 from esmena.engine.user.paths import config_folder
 from esmena.engine.user.settings import update_settings
 from esmena.gui.app import prepare_environment
-from esmena.gui.installer import Installer
+from esmena.gui.install_process import InstallProcess
 from esmena.gui.theme import is_dark
 
 
@@ -76,7 +76,7 @@ def test_nothing_is_downloaded_unasked(user, monkeypatch):
     installer, started = user.window.installer, user.folder / "started"
     script = f"import pathlib, sys; p = pathlib.Path({str(started)!r}); first = not p.exists(); p.touch(); "
     script += "print('{\"fraction\": 0.5}'); sys.exit('esmena: no network' if first else 0)"
-    monkeypatch.setattr(Installer, "command", ("-c", script))
+    monkeypatch.setattr(InstallProcess, "command", ("-c", script))
     user.client.corrector.missing = {"es"}
     user.window.start()
     user.qtbot.waitUntil(installer.isVisible)
