@@ -10,6 +10,7 @@ from pathlib import Path
 from esmena.engine import Corrector
 from esmena.engine.documents import Block
 from esmena.engine.errors import EsmenaError
+from esmena.engine.models.store import find_bundle
 from esmena.engine.options import LANGUAGES, Options
 from esmena.trainer.data.noise import TASKS
 from esmena.trainer.evaluation import Figures, Pair, correct, damaged, score_sentences, score_text, spread
@@ -39,6 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     options = Options(min_probability=arguments.min_probability)
     for path, pairs in [(path, _read(path, arguments.limit)) for path in arguments.files]:
         language = _language(corrector, pairs, path) if arguments.lang == "auto" else arguments.lang
+        if arguments.model and language not in find_bundle(arguments.model).manifest.languages:
+            raise EsmenaError(f"the model {arguments.model} does not correct {language}, the language of {path}")
         for task, rows in _tasks(path, pairs, language, arguments):
             figures = (score_sentences if language == "zh" else score_text)(correct(corrector, rows, language, options))
             if arguments.json:

@@ -13,7 +13,7 @@ import threading
 import traceback
 from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
@@ -87,7 +87,13 @@ def _train(run: Run, wanted: str, halvings: int, stop: threading.Event) -> None:
             report({"event": "started", "progress": min(1, progress_of(position, recipe.schedule)), **so_far, **where})
         if loop.run(report, stop.is_set) and leads:
             _export(job, run)
-    accelerator.end_training()
+    accelerator.wait_for_everyone()
+    _leave(0)
+
+
+def _leave(code: int) -> NoReturn:
+    """At once: destroying a gloo process group can deadlock on the interpreter's lock, and everything is saved."""
+    os._exit(code)
 
 
 def _export(job: Trainable, run: Run) -> None:
@@ -99,7 +105,7 @@ def _export(job: Trainable, run: Run) -> None:
     unfinished.rename(run.model)
 
 
-def main(folder: str, device: str, halvings: str) -> int:
+def main(folder: str, device: str, halvings: str) -> None:
     torch.set_flush_denormal(True)  # Without it, a CPU slows severalfold as gradients shrink.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent turns Ctrl+C into a pause.
     stop = threading.Event()
@@ -114,9 +120,8 @@ def main(folder: str, device: str, halvings: str) -> int:
                 f"training failed with {type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {cause}"
             )
         _say({"event": "failed", "message": cause, "out_of_memory": is_out_of_memory(error)})
-        return 2
-    return 0
+        _leave(2)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -1,6 +1,6 @@
 """The words that a model learned from a user's documents. They may be clients' names, so they can be taken out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 import msgspec
@@ -8,6 +8,7 @@ import msgspec
 from esmena.engine.errors import EsmenaError
 from esmena.engine.lexicon.compiled import lexicon_file
 from esmena.engine.lexicon.table import Entry, entry_line, parse_line, read_lines, write_lexicon
+from esmena.engine.options import LANGUAGES
 from esmena.engine.text.letters import fold, readable
 
 LEARNED = "learned.json"
@@ -24,23 +25,35 @@ class Word(msgspec.Struct, frozen=True):
 class _Learned(msgspec.Struct):
     format: int
     words: list[Word]
+    phrases: list[Word] = []
+    """Of `engine.lexicon.phrases`, by their keys. One goes when any of its words does."""
 
 
-def learned_words(folder: Path) -> list[Word]:
+def _load(folder: Path) -> _Learned:
     if not (folder / LEARNED).exists():
-        return []
+        return _Learned(FORMAT, [])
     try:
         learned = msgspec.json.decode((folder / LEARNED).read_bytes(), type=_Learned)
     except msgspec.DecodeError as error:
         raise EsmenaError(f"the model in {folder} is damaged: {error}") from error
     if learned.format != FORMAT:
         raise EsmenaError(f"the model in {folder} needs a newer Esmena")
-    return learned.words
+    if any(word.language not in LANGUAGES for word in (*learned.words, *learned.phrases)):
+        raise EsmenaError(f"the model in {folder} is damaged: it has words of an unknown language")
+    return learned
 
 
-def _save(folder: Path, words: Collection[Word]) -> None:
-    ordered = sorted(words, key=lambda word: fold(word.text))
-    (folder / LEARNED).write_bytes(msgspec.json.encode(_Learned(FORMAT, ordered)))
+def learned_words(folder: Path) -> list[Word]:
+    return _load(folder).words
+
+
+def _by_key(words: Iterable[Word]) -> dict[str, Word]:
+    return {fold(word.text): word for word in words}
+
+
+def _save(folder: Path, words: Mapping[str, Word], phrases: Mapping[str, Word]) -> None:
+    ordered = ([found[key] for key in sorted(found)] for found in (words, phrases))
+    (folder / LEARNED).write_bytes(msgspec.json.encode(_Learned(FORMAT, *ordered)))
 
 
 def _entries(path: Path) -> dict[str, Entry]:
@@ -49,27 +62,31 @@ def _entries(path: Path) -> dict[str, Entry]:
 
 def add_words(folder: Path, language: str, changed: Mapping[str, Entry], telling: Mapping[str, str]) -> None:
     """Into a bundle that is still being made. `telling` maps the keys to list to their words."""
-    path = folder / lexicon_file(language)
+    path, earlier = folder / lexicon_file(language), _load(folder)
     entries = _entries(path)
-    words = {
-        key: Word(text, language, entry_line(key, entries[key]) if key in entries else "")
-        for key, text in telling.items()
-    }
-    _save(folder, (words | {fold(word.text): word for word in learned_words(folder)}).values())
+
+    def noted(key: str, text: str) -> Word:
+        return Word(text, language, entry_line(key, entries[key]) if key in entries else "")
+
+    words = _by_key([*(noted(*item) for item in telling.items()), *earlier.words])
+    _save(folder, words, _by_key([*(noted(key, key) for key in changed if " " in key), *earlier.phrases]))
     write_lexicon(path, (entries | dict(changed)).items())
 
 
 def remove_words(folder: Path, unwanted: Collection[str]) -> None:
     """From a copy of a bundle: each is left as the shipped lexicon had it, or not at all."""
-    words = {fold(word.text): word for word in learned_words(folder)}
-    keys = {fold(readable(text)): text for text in unwanted}
+    learned, keys = _load(folder), {fold(readable(text)): text for text in unwanted}
+    words, phrases = _by_key(learned.words), _by_key(learned.phrases)
     if unknown := sorted(keys.keys() - words.keys()):
         raise EsmenaError(f"{keys[unknown[0]]!r} is not among the learned words")
-    for language in {words[key].language for key in keys}:
-        entries = _entries(folder / lexicon_file(language))
-        for key in keys:
-            entries.pop(key, None)
-        entries.update(parse_line(words[key].before) for key in keys if words[key].before)
+    if not keys:
+        return
+    gone = {key: words.pop(key) for key in keys}
+    for phrase in list(phrases):
+        if not words or not keys.keys().isdisjoint(phrase.replace("^", "").split()):
+            gone[phrase] = phrases.pop(phrase)
+    for language in {word.language for word in gone.values()}:
+        entries = {key: x for key, x in _entries(folder / lexicon_file(language)).items() if key not in gone}
+        entries.update(parse_line(word.before) for word in gone.values() if word.before)
         write_lexicon(folder / lexicon_file(language), entries.items())
-    if keys:
-        _save(folder, [word for key, word in words.items() if key not in keys])
+    _save(folder, words, phrases)

@@ -72,6 +72,6 @@ def _check(bundle: Bundle) -> None:
     bundle.verify()
     if not bundle.checksums or bundle.checksums != bundle.manifest.files:
         raise ValueError("its manifest does not list its files")
-    languages = {*bundle.manifest.languages, *(word.language for word in learned_words(bundle.folder))}
-    if not bundle.manifest.languages or not languages <= set(LANGUAGES):
+    learned_words(bundle.folder)
+    if not bundle.manifest.languages or not set(bundle.manifest.languages) <= set(LANGUAGES):
         raise ValueError(f"its languages are not among {', '.join(LANGUAGES)}")

@@ -71,7 +71,7 @@ class WordsDialog(QDialog):
             "The model learned these words from your documents. Untick those that must not leave this computer, "
             "such as clients' names. Its weights may still hold faint traces of your text."
         )
-        search, self.list = field(self.tr("Search")), QListWidget(uniformItemSizes=True)
+        search, self.list = field(self.tr("Search")), QListWidget()
         self.list.setAccessibleName(self.tr("Learned words"))
         self._items = [QListWidgetItem(word, self.list) for word in words]
         self._tick(True)

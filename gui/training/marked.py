@@ -13,11 +13,11 @@ _TOKEN = re.compile(r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]+|.", re.DOTALL)
 def marked(text: str, right: str) -> str:
     tokens, parts = _TOKEN.findall(text), []
     style = f"color: {colors().removed}; text-decoration: underline"
-    for op, start, end, other_start, other_end in Indel.opcodes(tokens, wanted := _TOKEN.findall(right)):
-        stretch = html.escape("".join(tokens[start:end]))
-        if op == "insert" and not any(map(str.isalnum, wanted[other_start:other_end])):
+    for step in Indel.opcodes(tokens, wanted := _TOKEN.findall(right)):
+        stretch = html.escape("".join(tokens[step.src_start : step.src_end]))
+        if step.tag == "insert" and not any(map(str.isalnum, wanted[step.dest_start : step.dest_end])):
             stretch = "‸"  # A missing mark.
-        parts.append(stretch if op == "equal" else f'<span style="{style}">{stretch}</span>')
+        parts.append(stretch if step.tag == "equal" else f'<span style="{style}">{stretch}</span>')
     return "".join(parts)
 
 

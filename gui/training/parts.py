@@ -3,7 +3,18 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QLayout, QMessageBox, QSizePolicy, QTreeWidget, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QProgressBar,
+    QSizePolicy,
+    QTextBrowser,
+    QTreeWidget,
+    QWidget,
+)
 
 from esmena.gui.widgets import column, label
 
@@ -72,11 +83,30 @@ def offer(box: QComboBox, options: Mapping[str, str]) -> None:
 
 
 def table(name: str, *headers: str) -> QTreeWidget:
-    tree = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+    tree = QTreeWidget()
+    tree.setRootIsDecorated(False)
+    tree.setUniformRowHeights(True)
     tree.setAccessibleName(name)
     tree.setHeaderLabels(headers)
     tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
     return tree
+
+
+def text_pane(name: str) -> QTextBrowser:
+    """Takes the room that is left, down to a few lines."""
+    pane = QTextBrowser()
+    pane.setAccessibleName(name)
+    pane.setFrameShape(QFrame.Shape.NoFrame)
+    pane.setMinimumHeight(110)
+    pane.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return pane
+
+
+def thin_bar(name: str) -> QProgressBar:
+    bar = QProgressBar(textVisible=False, maximum=0)
+    bar.setAccessibleName(name)
+    bar.setMaximumHeight(10)
+    return bar
 
 
 def confirm(parent: QWidget, question: str, yes: str, no: str) -> bool:

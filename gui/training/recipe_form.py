@@ -19,7 +19,8 @@ class RecipeForm(QWidget):
         super().__init__()
         shipped = {str(path): name for name, path in shipped_recipes().items() if not name.startswith("finetune-")}
         self.recipe, self.data = choices(shipped), field(self.tr("Data folder"))
-        self.text = QPlainTextEdit(readOnly=True, minimumHeight=240)
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setMinimumHeight(240)
         self.text.setAccessibleName(self.tr("Recipe"))
         opening, copying = button(self.tr("Open…"), self._open), button(self.tr("Save a copy…"), self._copy)
         chosen, form = row(self.recipe, opening, copying), QFormLayout(self)

@@ -1,10 +1,10 @@
 """After a run: before and after, and whether to use the new model."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QTextBrowser, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from esmena.gui.training.marked import versions
-from esmena.gui.training.parts import card, number, title_label
+from esmena.gui.training.parts import card, number, text_pane, title_label
 from esmena.gui.widgets import announce, button, column, label, row
 from esmena.trainer.reports import Result
 
@@ -17,8 +17,7 @@ class ResultPage(QWidget):
         self.name = ""
         self.title, self.verdict, self.state = title_label(), label(wrap=True), label(style="muted", wrap=True)
         self.figures = [[label(wrap=True) for _ in range(3)] for _ in range(2)]
-        self.samples = QTextBrowser(frameShape=QTextBrowser.Shape.NoFrame)
-        self.samples.setAccessibleName(self.tr("Examples from your held-out text"))
+        self.samples = text_pane(self.tr("Examples from your held-out text"))
         self.use_button = button("", self.use_asked.emit)
         self.back_button = button(self.tr("Go back to the previous model"), self.back_asked.emit)
         grid = QGridLayout()

@@ -3,13 +3,24 @@
 import msgspec
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QFormLayout, QScrollArea, QSizePolicy, QTextBrowser, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QFormLayout, QScrollArea, QWidget
 
 from esmena.engine.models.manage import is_valid_name, unfinished_runs
 from esmena.engine.models.store import DEFAULTS, SHIPPED, model_folders
 from esmena.gui.training.command import Command
 from esmena.gui.training.marked import versions
-from esmena.gui.training.parts import LANGUAGE_NAMES, card, choices, confirm, copyable, number, offer, say, title_label
+from esmena.gui.training.parts import (
+    LANGUAGE_NAMES,
+    card,
+    choices,
+    confirm,
+    copyable,
+    number,
+    offer,
+    say,
+    text_pane,
+    title_label,
+)
 from esmena.gui.training.recipe_form import RecipeForm
 from esmena.gui.training.sources import Sources
 from esmena.gui.widgets import button, column, field, label, row
@@ -34,9 +45,7 @@ class SetupPage(QWidget):
         self.title, self.sources, self.recipe = title_label(), Sources(), RecipeForm()
         self.mode_button = button("", self._switch_mode, "quiet")
         self.summary, self.notice, self.estimate = label(wrap=True), copyable(), label(style="muted", wrap=True)
-        self.preview = QTextBrowser(frameShape=QTextBrowser.Shape.NoFrame, minimumHeight=110)
-        self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.preview.setAccessibleName(self.tr("Practice examples"))
+        self.preview = text_pane(self.tr("Practice examples"))
         self.start_button = button(self.tr("Start"), self._start, "primary")
         self._teaching = True
         self._lay_out(self._options())
@@ -92,7 +101,8 @@ class SetupPage(QWidget):
         inside.addLayout(self._middle)
         inside.addWidget(self._preview_card, 1)
         inside.addStretch()
-        scrolled = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        scrolled = QScrollArea(widgetResizable=True)
+        scrolled.setFrameShape(QScrollArea.Shape.NoFrame)
         scrolled.setWidget(cards)
         heading, ending = row(self.title, self.mode_button), row(self.estimate, self.start_button)
         for line in (heading, ending):

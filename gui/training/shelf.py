@@ -1,20 +1,22 @@
 """The models on this computer, and unfinished runs: use, go back, share, remove."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 
 from esmena.engine.errors import EsmenaError
+from esmena.engine.models.install import megabytes_to_download
 from esmena.engine.models.learned import learned_words
 from esmena.engine.models.manage import assign_models, is_valid_name, models_in_use, unfinished_runs
-from esmena.engine.models.store import DEFAULTS, model_folders
+from esmena.engine.models.store import DEFAULTS, find_bundle, model_folders
 from esmena.engine.models.transfer import SUFFIX
 from esmena.gui.training.command import Command
 from esmena.gui.training.dialogs import WordsDialog
-from esmena.gui.training.parts import LANGUAGE_NAMES, confirm, copyable, say
+from esmena.gui.training.parts import LANGUAGE_NAMES, confirm, copyable, number, say, thin_bar
 from esmena.gui.widgets import button, column, label, row
 from esmena.trainer.runs import free_name
 
@@ -36,9 +38,11 @@ class Shelf(QWidget):
         self._then: Callable[[], object] = lambda: None
         self._scratch: TemporaryDirectory[str] | None = None
         self.command = Command(self)
-        self.list = QListWidget(spacing=3, wordWrap=True)
+        self.list = QListWidget()
+        self.list.setSpacing(3)
+        self.list.setWordWrap(True)
         self.list.setAccessibleName(self.tr("Models"))
-        self.busy, self.message = QProgressBar(textVisible=False, maximum=0, maximumHeight=6), copyable()
+        self.busy, self.message = thin_bar(self.tr("Models")), copyable()
         self.use_button = button(self.tr("Use"), lambda: self.use(self.selected))
         self.open_button = button(self.tr("Show"), lambda: self.opened.emit(self.selected))
         self.export_button = button(self.tr("Export…"), self._export)
@@ -82,7 +86,12 @@ class Shelf(QWidget):
             self.use_changed.emit()
 
     def use(self, name: str) -> None:
-        self._run(["use", name])
+        megabytes = 0
+        with suppress(EsmenaError):  # The command will say what is wrong with it.
+            megabytes = 0 if name in DEFAULTS.values() else megabytes_to_download(find_bundle(name))
+        question = self.tr("This model needs a download of {} MB from Hugging Face, once.").format(number(megabytes))
+        if not megabytes or confirm(self, question, self.tr("Use"), self.tr("Cancel")):
+            self._run(["use", name])
 
     def go_back(self, name: str) -> None:
         """From this model to what was used before it, or else to the bundled one."""

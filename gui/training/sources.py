@@ -108,7 +108,7 @@ class Sources(QWidget):
 
     def _remove(self) -> None:
         """Taking one file out of a folder leaves the folder's other files, each by itself."""
-        paths = []
+        paths: list[str] = []
         for item in map(self.files.topLevelItem, range(self.files.topLevelItemCount())):
             if item and (path := item.data(0, _CHOSEN)) and not item.isSelected():
                 inside = [item.child(index) for index in range(item.childCount())]

@@ -6,6 +6,8 @@ from pathlib import Path
 from rapidfuzz.distance import Levenshtein
 
 from esmena.engine import Corrector
+from esmena.engine.errors import EsmenaError
+from esmena.engine.models.store import DEFAULTS, find_bundle
 from esmena.trainer.data.corpus import read_lines, read_rows
 from esmena.trainer.evaluation import Pair, Row, correct, score_text, spread, words_of
 from esmena.trainer.finetune import replay
@@ -53,7 +55,11 @@ def _samples(before: list[Row], after: list[Row]) -> list[Sample]:
 
 
 def compare(run: Run, order: Order, setup: Setup, seconds: float, progress: Callable[[float], None]) -> Result:
-    language, data, parent = setup.language, Path(setup.data), parent_of(order, setup.language)
+    language, data = setup.language, Path(setup.data)
+    try:
+        parent = parent_of(order, language)
+    except EsmenaError:  # It was removed during the run, which must still end.
+        parent = find_bundle(DEFAULTS[language])
     words = min(_MOST_WORDS, max(_LEAST_WORDS, round(seconds * _WORDS_A_SECOND)))
     general = [(line, line) for line in read_lines(data / language / replay.CHECK) if line]
     sets = [_about(words, pairs) for pairs in (read_rows(data / HELD_OUT), general)]

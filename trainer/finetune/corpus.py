@@ -15,7 +15,7 @@ from esmena.engine.text.letters import fold
 from esmena.engine.user.corrections import corrected_pairs, corrections_file
 from esmena.trainer.evaluation import Pair, spread, words_of
 from esmena.trainer.finetune.reading import READABLE, TABLES, Paragraph, find_files, read_paragraphs, suffix_of, tidy
-from esmena.trainer.reports import FileUse
+from esmena.trainer.reports import LEAST_WORDS, FileUse
 from esmena.trainer.runs import Order
 
 Section = list[Paragraph]
@@ -44,9 +44,11 @@ def count_words(section: Section) -> int:
 
 
 def is_prose(text: str) -> bool:
-    """Whole sentences with their marks: not a heading, a fragment or a bare transcript."""
+    """Whole sentences with their marks: not a heading, a fragment, a flattened table or a bare transcript."""
     ended = _ENDED.search(text[-12:]) is not None and not text[:1].islower() and not text.isupper()
-    return ended and 3 <= len(words_of(text)) <= 70 * len(_MARKS.findall(text))
+    words = words_of(text) if ended else []
+    numbers = sum(word[-1].isdigit() for word in words)
+    return 3 <= len(words) <= 70 * len(_MARKS.findall(text)) and numbers <= 4 + 0.12 * len(words)
 
 
 def gather(order: Order, corrector: Corrector) -> Corpus:
@@ -155,12 +157,21 @@ def _hold_out(documents: list[Section]) -> tuple[list[Section], list[Section]]:
     """Whole documents, if some are small enough to spare; else sections."""
     total = sum(map(count_words, documents))
     wanted = min(HELD_OUT_WORDS, HELD_OUT_SHARE * total)
+    # A table is no document: holding it out whole would leave none of its errors to learn from.
+    kept = {id(document[0]) for document in documents if document[0].wrong}
+    documents = [
+        part
+        for whole in documents
+        for part in (_sections(whole, max(count_words(whole), LEAST_WORDS)) if whole[0].wrong else [whole])
+    ]
     held: set[int] = set()
-    for parts in (documents, [part for document in documents for part in _sections(document, total)]):
+    sections = [part for document in documents for part in _sections(document, total)]
+    for parts in (documents, sections) if sum(not x[0].wrong for x in documents) > 1 else (sections,):
         held, words = set(), 0
         for index in sorted(range(len(parts)), key=lambda index: crc32(parts[index][0].text.encode())):
             size = count_words(parts[index])
-            if words + size <= MOST_HELD_OUT * total and (words < wanted or (len(held) < 3 and size <= wanted)):
+            spare = id(parts[index][0]) not in kept and words + size <= MOST_HELD_OUT * total
+            if spare and (words < wanted or (len(held) < 3 and size <= wanted)):
                 held.add(index)
                 words += size
         if words >= wanted / 2:

@@ -54,7 +54,8 @@ def _damages(bundle: Bundle, language: str, teach: str) -> list[Damage]:
     def misspelled(text: str, rng: random.Random) -> str:
         return typist.misspell(text, TYPO_RATE, rng).text
 
-    return {"denormalizer": [bare], "speller": [misspelled], "both": [bare, misspelled, bare, bare]}[teach]
+    mixed: list[Damage] = [bare, misspelled, bare, bare]
+    return mixed if teach == "both" else [misspelled if teach == "speller" else bare]
 
 
 def damage_all(pairs: Sequence[Pair], bundle: Bundle, language: str, teach: str) -> list[Pair]:

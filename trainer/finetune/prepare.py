@@ -79,10 +79,12 @@ class Preparation:
             vocabulary = Vocabulary(lexicon, (x.text for section in corpus.trained for x in section))
             typos = vocabulary.typos()
             self._entries = vocabulary.entries(typos)
-            self._telling = vocabulary.telling(self._entries)
             survey.typos, survey.new_words = len(typos), sum(lexicon.get(key) is None for key in self._entries)
             corpus.trained = [_cleaned(section, typos) for section in corpus.trained]
             corpus.held_out = [_cleaned(section, typos) for section in corpus.held_out]
+            phrases = vocabulary.phrases((x.text for section in corpus.trained for x in section), self._entries)
+            self._telling = vocabulary.telling(self._entries, phrases)
+            self._entries |= phrases
         paragraphs = [x for section in corpus.trained for x in section]
         shown = spread([x for x in paragraphs if 12 <= x.words <= 40] or paragraphs, 3)
         pairs = damage_all([(x.wrong or x.text, x.text) for x in shown], parent, language, self._order.teach)

@@ -5,7 +5,6 @@ import gzip
 import io
 import logging
 import lzma
-import re
 import unicodedata
 import zlib
 from collections import Counter
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import regex
 from rapidfuzz.distance import Indel
 
 from esmena.engine.documents import SUFFIXES, Document, Format, Role, open_file, open_stream, read_text
@@ -25,9 +25,11 @@ from esmena.trainer.evaluation import words_of
 TABLES = (".tsv", ".csv")
 _PACKED = {".xz": lzma.open, ".gz": gzip.open}
 READABLE = (*SUFFIXES, *TABLES, ".pdf", *_PACKED)
-MOST_PAGES = 5000
+MOST_PAGES, LONGEST_CELL = 5000, 5000
+SENTENCE_END = regex.compile(r"(?<=[\p{Ll})]{3}[.?!]) (?=[\p{Lu}¿¡])|(?<=[。？！])(?=\p{Han})")
+_LONG_PARAGRAPH = 1200
 _VISIBLE = str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl"} | dict.fromkeys(INVISIBLE, ""))
-_RIGHT_HEADER = re.compile(r"right|correct[aeo]?|corrected|correction|target|after|bien|be|despues|despres|正确")
+_RIGHT_HEADER = regex.compile(r"right|correct[aeo]?|corrected|correction|target|after|bien|be|despues|despres|正确")
 
 
 @dataclass
@@ -93,8 +95,18 @@ def _paragraphs(document: Document) -> Iterator[Paragraph]:
     for block in document.blocks:
         parted = "\n\n" in document.text[end : block.span[0]]
         is_heading = block.role is Role.HEADING
-        yield Paragraph(tidy(block.text), None, parted or is_heading, is_heading)
+        for number, text in enumerate(_shortened(tidy(block.text))):
+            yield Paragraph(text, None, not number and (parted or is_heading), is_heading)
         end = block.span[1]
+
+
+def _shortened(text: str) -> Iterator[str]:
+    """Training reads only the start of a paragraph, so a very long one is cut between sentences."""
+    start = 0
+    while (found := SENTENCE_END.search(text, start + _LONG_PARAGRAPH)) is not None:
+        yield text[start : found.start()]
+        start = found.end()
+    yield text[start:]
 
 
 def read_pairs(text: str) -> list[tuple[str, str]]:
@@ -115,7 +127,8 @@ def _pairs_in(rows: list[list[str]], column: int) -> list[tuple[str, str]]:
     headed = [_RIGHT_HEADER.fullmatch(fold(cell)) is not None for cell in cells[0]] if cells else []
     if any(headed):
         cells = [(second, first) if headed[0] else (first, second) for first, second in cells[1:]]
-    return [pair for pair in cells if all(pair) and Indel.normalized_similarity(*map(fold, pair)) >= 0.6]
+    sized = (pair for pair in cells if all(0 < len(cell) <= LONGEST_CELL for cell in pair))
+    return [pair for pair in sized if Indel.normalized_similarity(*map(fold, pair)) >= 0.6]
 
 
 def _pdf_text(path: Path) -> str:

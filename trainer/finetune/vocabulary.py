@@ -4,7 +4,6 @@ import math
 import string
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 import regex
 
@@ -12,6 +11,8 @@ from esmena.engine.lexicon.norms import OLDER_FORMS
 from esmena.engine.lexicon.table import Entry, Form, Lexicon
 from esmena.engine.text.letters import LOWER, MIXED, TITLE, UPPER, case_of, fold, unaccent
 from esmena.engine.text.words import find_words
+from esmena.trainer.data.phrases import phrase_entries
+from esmena.trainer.finetune.reading import SENTENCE_END
 
 LEAST_USES = 2
 MOST_FORMS = 4
@@ -21,7 +22,6 @@ _MOST_WEIGHT = 0.3
 _MID_SENTENCE = (" ", ", ", "; ", "'", "’", " (", ") ", "), ")
 _ENDING, _INFLECTING = 2, frozenset("aeiosnd")
 _WORD = regex.compile(r"[\p{L}·]+")
-_SENTENCE_END = regex.compile(r"(?<=[\p{Ll})]{3}[.?!]) (?=[\p{Lu}¿¡])")
 
 
 def _near(key: str) -> Iterator[tuple[str, int]]:
@@ -46,7 +46,7 @@ class Vocabulary:
     def add(self, text: str) -> None:
         words, older = find_words(text), OLDER_FORMS[self.lexicon.language]
         self._total += len(words)
-        for before, word in pairwise([None, *words]):
+        for before, word in zip([None, *words], words, strict=False):
             # English contractions are entries of their own, and their halves are no words.
             contracted = self.lexicon.language == "en" and regex.search(
                 "['’]", text[max(word.start - 1, 0) : word.end + 1]
@@ -135,16 +135,22 @@ class Vocabulary:
             general.mixed or (commonest if case_of(commonest) == MIXED and uses >= LEAST_USES else ""),
         )
 
-    def telling(self, changed: dict[str, Entry]) -> dict[str, str]:
+    def phrases(self, texts: Iterable[str], changed: dict[str, Entry]) -> dict[str, Entry]:
+        """Where the field's capitals depend on the words around, as in `Consell General`."""
+        return dict(phrase_entries(["\n".join(texts)], changed)) if changed else {}
+
+    def telling(self, changed: dict[str, Entry], phrases: dict[str, Entry]) -> dict[str, str]:
         """Key → word, for the entries that could give away a name: new words and spellings, and names."""
         shown = {}
+        named = {key[1:] for phrase, x in phrases.items() if x.title > 0.5 for key in phrase.split() if key[0] == "^"}
         for key, entry in changed.items():
             old, cased = self.lexicon.get(key), self._cased.get(key)
-            if not old or self._is_name(key) or {x.text for x in entry.forms} - {x.text for x in old.forms}:
+            respelled = not old or {x.text for x in entry.forms} - {x.text for x in old.forms}
+            if respelled or key in named or self._is_name(key):
                 shown[key] = (cased or self._forms[key]).most_common(1)[0][0]
         return shown
 
 
 def without_typos(text: str, typos: set[str]) -> str:
     """The sentences that have none."""
-    return " ".join(part for part in _SENTENCE_END.split(text) if typos.isdisjoint(_WORD.findall(part.lower())))
+    return " ".join(part for part in SENTENCE_END.split(text) if typos.isdisjoint(_WORD.findall(part.lower())))

@@ -1,5 +1,3 @@
-import os
-
 import msgspec
 import psutil
 import pytest
@@ -11,7 +9,7 @@ from esmena.engine.models.manage import assign_models, models_in_use, unfinished
 from esmena.engine.models.store import find_bundle, model_folders
 from esmena.engine.user.corrections import load_corrections, record
 from esmena.gui.engine_client import EngineClient
-from esmena.gui.training import setup_page, shelf, tab
+from esmena.gui.training import setup_page, tab
 from esmena.gui.training.dialogs import CorrectionsDialog, WordsDialog
 from esmena.gui.training.marked import versions
 from esmena.gui.training.tab import TrainingTab
@@ -41,10 +39,6 @@ def test_from_choosing_files_to_a_changed_suggestion(tiny, tiny_home, launch, qt
         user.do("mode")
         return offered
 
-    def shot(name):
-        if os.environ.get("SHOTS"):
-            user.window.grab().save(f"/tmp/tr_{name}.png")
-
     assign_models({"ca": "tiny"})
     esmena(tiny_home, "models", "install", "tiny")
     user = launch(EngineClient())
@@ -54,7 +48,6 @@ def test_from_choosing_files_to_a_changed_suggestion(tiny, tiny_home, launch, qt
     trainer = user.window.trainer
     setup, progress, result = trainer.setup, trainer.progress, trainer.result
     assert not setup.start_button.isEnabled()
-    shot("empty")
 
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tiny / "field"))
     setup.sources.add_folder_button.click()
@@ -64,7 +57,6 @@ def test_from_choosing_files_to_a_changed_suggestion(tiny, tiny_home, launch, qt
     wait(setup.start_button.isEnabled)
     assert setup.sources.files.topLevelItem(0).childCount() == 12
     assert "Català" in setup.summary.text() and NAME in setup.preview.toPlainText()
-    shot("setup")
 
     setup.start_button.click()
     wait(lambda: progress.loss.series)
@@ -72,11 +64,8 @@ def test_from_choosing_files_to_a_changed_suggestion(tiny, tiny_home, launch, qt
     wait(progress.resume_button.isVisible)
     assert not progress.problem.text() and Run.named("town").checkpoint.exists()
     progress.resume_button.click()
-    wait(lambda: "Compiling" in progress.status.text() or result.isVisible())
-    shot("progress")
     wait(result.isVisible)
     assert len(progress.held_out.series["Score"]) > 1 and "→" in result.figures[0][1].text()
-    shot("result")
 
     with qtbot.waitSignal(trainer.model_changed, timeout=PATIENCE):
         result.use_button.click()
@@ -164,8 +153,7 @@ def test_a_recipe_starts_from_the_same_page(trainer, monkeypatch, tmp_path):
     assert f"--data={tmp_path}" in started and not any(x.startswith(("--minutes", "--teach")) for x in started)
 
 
-def test_bundled_models_cannot_be_removed(trainer, monkeypatch):
-    monkeypatch.setattr(shelf, "confirm", lambda *_: True)
+def test_bundled_models_cannot_be_removed(trainer):
     trainer.shelf.list.setCurrentRow(0)
     assert trainer.shelf.selected in model_folders() and not trainer.shelf.remove_button.isEnabled()
 

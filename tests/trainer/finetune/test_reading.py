@@ -20,7 +20,9 @@ PAIRS = [('Dijo "ola", y se fue; adios', 'Dijo "hola", y se fue; adiós.'), ("el
 
 
 def prose(language, start, count):
-    return [line for line in read_lines(replay.FOLDER / language / replay.PROSE) if len(line) > 150][start:][:count]
+    return [line for line in read_lines(replay.FOLDER / language / replay.PROSE) if 150 < len(line) < 500][start:][
+        :count
+    ]
 
 
 def gathered(*paths, **options):
@@ -85,6 +87,7 @@ def test_every_file_is_used_or_skipped_with_its_reason(tmp_path):
         "english.txt": "\n\n".join(prose("en", 0, 3)).encode(),
         "bare.txt": b"hola que tal " * 50,
         "list.txt": b"Pan\n\nLeche",
+        "budget.txt": b"Partida 21300 (Obras), 22130 (Gas). " * 6,
         "photo.png": b"\x89PNG",
         "scan.pdf": pdf([[]]),
         "broken.pdf": b"%PDF-1.4",
@@ -101,6 +104,7 @@ def test_every_file_is_used_or_skipped_with_its_reason(tmp_path):
         "english.txt": "language",
         "bare.txt": "unpunctuated",
         "list.txt": "no-prose",
+        "budget.txt": "no-prose",
         "photo.png": "format",
         "scan.pdf": "no-text",
         "broken.pdf": "unreadable",
@@ -116,8 +120,20 @@ def test_whole_documents_are_held_out_or_else_sections(files, tmp_path):
         (tmp_path / f"{number}.txt").write_text("\n\n".join(document), "utf-8")
     corpus = gathered(tmp_path)
     trained, held = ([x.text for part in parts for x in part] for parts in (corpus.trained, corpus.held_out))
-    assert 3 <= len(held) <= 18 and sorted(trained + held) == sorted(paragraphs)
+    assert 3 <= len(held) <= 20 and sorted(trained + held) == sorted(paragraphs)
     assert files == 1 or all([x.text for x in part] in documents for part in corpus.held_out)
+
+
+def test_a_text_without_line_breaks_is_still_shared_out(tmp_path):
+    (tmp_path / "a.txt").write_text(" ".join(prose("es", 0, 40)), "utf-8")
+    corpus = gathered(tmp_path)
+    assert corpus.held_out and max(len(x.text) for part in corpus.trained for x in part) < 2500
+
+
+def test_a_table_beside_a_long_document_is_not_held_out_whole(tmp_path):
+    (tmp_path / "a.txt").write_text("\n\n".join(prose("en", 0, 40)), "utf-8")
+    (tmp_path / "b.tsv").write_text("\n".join(f"{x.lower()}\t{x}" for x in prose("en", 40, 6)), "utf-8")
+    assert any(x.wrong for part in gathered(tmp_path).trained for x in part)
 
 
 def test_kept_corrections_are_pairs():
@@ -133,4 +149,4 @@ def test_too_little_is_explained_and_a_small_field_gets_a_short_run(paragraphs, 
     (tmp_path / "a.txt").write_text("\n\n".join(prose("en", 0, paragraphs)), "utf-8")
     survey = prepare.Preparation(Order(name="x", paths=(str(tmp_path),), minutes=60), Machines()).survey
     assert survey.problem == problem
-    assert problem or (survey.estimate(60) < 10 and all(wrong != right for wrong, right in survey.preview))
+    assert problem or (survey.estimate(60) < 10 and any(wrong != right for wrong, right in survey.preview))

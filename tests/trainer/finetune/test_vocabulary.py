@@ -15,7 +15,7 @@ def learn(*texts):
     vocabulary = Vocabulary(Lexicon("ca", marisa_trie.Trie(lines)), texts)
     typos = vocabulary.typos()
     entries = vocabulary.entries(typos)
-    return typos, entries, vocabulary.telling(entries)
+    return typos, entries, vocabulary.telling(entries, phrases := vocabulary.phrases(texts, entries)) | phrases
 
 
 def test_new_words_come_with_their_accents_and_capitals():
@@ -31,6 +31,11 @@ def test_typos_are_not_learned_however_often_they_come():
     assert typos == {"rescissio", "cotnracte", "emfitesui", "puigdolers"}
     assert entries.keys() == {"la", "de", "emfiteusi", "puigdollers"}
     assert without_typos("La llei regula. La rescissio falla. La llei.", typos) == "La llei regula. La llei."
+
+
+def test_capitals_that_depend_on_a_phrase_are_learned_and_its_words_listed():
+    found = learn(*["La llei regula la Llei Vidal, de llei regula, de llei de contracte."] * 200)[2]
+    assert found["^llei vidal"].title > 0.7 and found["llei"] == "llei"
 
 
 def test_an_address_teaches_no_word():

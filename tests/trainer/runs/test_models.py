@@ -70,7 +70,9 @@ def test_a_learned_word_can_be_left_out_and_stays_home_unless_asked(
     assert options or NAME in capsys.readouterr().err
     assert main(["models", "import", str(tmp_path / "copy.esmena")]) == 0
     copy = find_bundle("copy").folder
-    assert not any(line.startswith("zarquen") for line in read_lines(copy / "lexicon-ca.tsv.xz"))
+    assert not any(
+        "zarquen" in line for line in (*read_lines(copy / "lexicon-ca.tsv.xz"), (copy / LEARNED).read_text("utf-8"))
+    )
     assert len(learned_words(copy)) == (len(learned_words(town)) - 1 if options or answer else 0)
     assert NAME in [word.text for word in learned_words(town)]
 
