@@ -21,7 +21,9 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     argv = (sys.argv[1:] if argv is None else argv) or ["edit"]
-    parser = argparse.ArgumentParser(prog="esmena", description="Correct Spanish, Catalan, English and Chinese, offline.")
+    parser = argparse.ArgumentParser(
+        prog="esmena", description="Correct Spanish, Catalan, English and Chinese offline."
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")

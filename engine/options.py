@@ -1,5 +1,7 @@
 """What to propose. Options only filter the models' scores, so changing them costs no new inference."""
 
+import math
+
 import msgspec
 
 from esmena.engine.edits import Kind
@@ -20,3 +22,11 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     """False leaves off the stop that would end a paragraph, as in a chat message."""
     variants: frozenset[str] = frozenset()
     """Regional variants from `VARIANTS`, which steer what is proposed."""
+
+
+def passes(options: Options, probability: float, threshold: float, confidence: float | None = None) -> bool:
+    """`confidence` weighs the change against leaving the text alone, where that is not just its probability."""
+    if options.min_probability is not None:
+        return probability >= options.min_probability
+    odds = threshold / (1 - threshold) * math.exp(4 * (0.5 - options.sensitivity))
+    return (probability if confidence is None else confidence) >= odds / (1 + odds)

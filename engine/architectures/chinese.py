@@ -13,13 +13,12 @@ from esmena.engine.chinese.network import Network, compile_network
 from esmena.engine.chinese.passages import cut_passages
 from esmena.engine.chinese.suspects import Suspect, find_suspects
 from esmena.engine.chinese.tables import OTHER, Tables
-from esmena.engine.denormalizer.thresholds import passes
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import read_weights
 from esmena.engine.models.runtime import ScoreCache
-from esmena.engine.options import Options
+from esmena.engine.options import Options, passes
 
 CACHED_PASSAGES = 20_000
 LEAST_ALTERNATIVE = 0.005

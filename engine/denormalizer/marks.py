@@ -1,5 +1,6 @@
 """Choose the marks and spaces of each gap from the decoder's probabilities."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -14,10 +15,11 @@ from esmena.engine.denormalizer.gaps import Place, canonical, ends_sentence, out
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Kind
 from esmena.engine.lexicon.norms import ABBREVIATIONS
-from esmena.engine.options import Options
+from esmena.engine.options import Options, passes
 
 _PLAINLY_RIGHT, _NEGLIGIBLE = 0.98, 0.002
 _RIVALS = 6
+_STRAY_SPACE = re.compile(r" (?=[,.;:?!)](?: |$))")
 
 
 @dataclass(slots=True)
@@ -73,8 +75,9 @@ def choose_gaps(
         texts, members = _texts(draft.gaps[index], place, operations)
         shares = members @ row
         typed = texts[0]
-        # What the model gave to operations that may not apply counts for leaving the gap alone.
-        shares[0] += 1 - shares.sum()
+        # What the model gave to operations that may not apply counts for keeping the marks, without stray spaces.
+        tidy = _STRAY_SPACE.sub("", typed)
+        shares[texts.index(tidy) if tidy in texts else 0] += 1 - shares.sum()
         # Where a sentence may start or end, pairing may need even an unlikely text.
         open_ended = shares[0] < 0.6 or place in (Place.START, Place.END) or ends_sentence(typed)
         if shares[0] > _PLAINLY_RIGHT and not open_ended:
@@ -126,14 +129,16 @@ def _decide(gap: Gap, draft: Draft, options: Options) -> None:
         return [gap.probabilities[x] * (_distance(gap.typed, x) - _distance(text, x)) for x in rivals]
 
     changes = [text for text in rivals if text != gap.typed and gap.probabilities[text] > 0.02]
-    if not changes:
-        return
-    best = changes[0] if options.min_probability is not None else max(changes, key=lambda text: sum(gains(text)))
-    unlisted = 1 - sum(gap.probabilities.values())
-    confidence = sum(gain for gain in gains(best) if gain > 0) / (sum(map(abs, gains(best))) + unlisted + 1e-9)
+    if options.min_probability is None:
+        changes.sort(key=lambda text: sum(gains(text)), reverse=True)
     level = thresholds.carefulness(draft.care[min(gap.index, len(draft.words) - 1)])
-    removes = any(best.count(mark) < gap.typed.count(mark) for mark in ",.") and "?" not in best
-    if thresholds.passes(
-        options, gap.probabilities[best], thresholds.REMOVAL if removes else thresholds.MARKS[level], confidence
-    ):
-        gap.choose(best)
+    unlisted = 1 - sum(gap.probabilities.values())
+    for text in changes:
+        expected = gains(text)
+        confidence = sum(gain for gain in expected if gain > 0) / (sum(map(abs, expected)) + unlisted + 1e-9)
+        removes = any(text.count(mark) < gap.typed.count(mark) for mark in ",.") and "?" not in text
+        # A removal answers for itself: the stray space that goes with it is no argument.
+        needed = (thresholds.REMOVAL, gap.probabilities[text]) if removes else (thresholds.MARKS[level], confidence)
+        if passes(options, gap.probabilities[text], *needed):
+            gap.choose(text)
+            return

@@ -17,7 +17,7 @@ from esmena.engine.denormalizer.pairs import pair_marks
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, join_groups
 from esmena.engine.lexicon.variants import variant_bonus
-from esmena.engine.options import Options
+from esmena.engine.options import Options, passes
 from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell
 
 _QUOTES = {"«": "«»", "“": "“”"}
@@ -108,7 +108,7 @@ def _word_edit(
     choice = draft.accent_choice(index)
     bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options] if options.variants else 0
     accented, chance, confidence = _best_change(choice, features, bonus)
-    if chance and not unsplit[1] and thresholds.passes(options, chance, threshold, confidence):
+    if chance and not unsplit[1] and passes(options, chance, threshold, confidence):
         changed = Kind.PUNCTUATION if "'" in accented else Kind.ACCENT
         if changed in options.kinds:
             form, kind, probability = accented, changed, chance
@@ -144,6 +144,6 @@ def _case(
         return typed, 1.0
     if opens and (abbreviated or "..." in gap.chosen) and draft.care[index].capitals != Level.NONE:
         cased, chance, confidence = _best_change(draft.case_choice(index, False), features)
-    if thresholds.passes(options, chance, thresholds.REMOVAL if lowers else threshold, confidence):
+    if passes(options, chance, thresholds.REMOVAL if lowers else threshold, confidence):
         return cased, chance
     return typed, 1.0

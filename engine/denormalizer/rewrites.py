@@ -11,10 +11,9 @@ from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 from esmena.engine.denormalizer.gaps import Place, canonical, ends_sentence, write
 from esmena.engine.denormalizer.marks import kind_of
-from esmena.engine.denormalizer.thresholds import passes
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, join_groups
-from esmena.engine.options import Options
+from esmena.engine.options import Options, passes
 from esmena.engine.text.letters import fold, recase, respell, unaccent
 from esmena.engine.text.windows import Window
 from esmena.engine.text.words import Word, find_words

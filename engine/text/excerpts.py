@@ -11,7 +11,7 @@ from esmena.engine.text.protected import Span
 _CONTEXT = 600
 _PART = 12_000
 _WORD_END = regex.compile(r"(?<=\w)\s|(?<=[。！？，])")
-_SPACE, _SPACE_BEFORE = regex.compile(r"\s"), regex.compile(r"(?r)\s")
+_SPACE, _SPACE_BEFORE = regex.compile(r"[\s。！？，]"), regex.compile(r"(?r)[\s。！？，]")
 
 
 @dataclass(frozen=True)

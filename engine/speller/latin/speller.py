@@ -12,12 +12,11 @@ import numpy as np
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place
 from esmena.engine.denormalizer.marks import after_abbreviation
-from esmena.engine.denormalizer.thresholds import passes
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.models.runtime import ScoreCache
 from esmena.engine.numbers.languages import VOCABULARIES
-from esmena.engine.options import Options
+from esmena.engine.options import Options, passes
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import FIRST_CANDIDATE, KEEP_WORD, Proposer, Reach, Unit, candidate_spans
 from esmena.engine.speller.latin.encoder import SoftMaskedEncoder, Verdicts
