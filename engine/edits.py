@@ -44,7 +44,8 @@ class Edit:
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
         if edit.replacement is None:
             continue

@@ -81,7 +81,7 @@ def changes(source: str, result: str) -> set[Change]:
     gaps = {len(old_letters): new_gaps[-1]}
     for op, start, end, new_start, new_end in Levenshtein.opcodes(
         *([*map(fold, x)] for x in (old_letters, new_letters))
-    ):
+    ).as_list():
         if op != "equal":
             # Letters added after a word's last belong to it, not to the next.
             owner = word_start[start - (op == "insert" and start > 0 and not new_gaps[new_start])]

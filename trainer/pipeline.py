@@ -119,7 +119,9 @@ def _fetch_backbone(setup: Setup, report: Report) -> None:
     if isinstance(start, str) and not setup.parent and not Path(start).is_dir():
         message = f"Downloading {start} from huggingface.co, unless it is here (BART-large is about 1,000 MB)"
         report({"event": "progress", "message": message, "fraction": None})
-    bundle = Bundle.open(Path(setup.parent)) if setup.parent else find_bundle(job) if job in DEFAULTS.values() else None
+    bundle = (
+        Bundle.open(Path(setup.parent)) if setup.parent else find_bundle(str(job)) if job in DEFAULTS.values() else None
+    )
     if bundle and not str(job).startswith(bundle.manifest.architecture):
         raise EsmenaError(f"a recipe for the job {job} cannot go on from a {bundle.manifest.architecture} model")
     if bundle and (backbone := bundle.manifest.backbone) and not local_backbone(backbone):

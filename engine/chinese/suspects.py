@@ -45,7 +45,7 @@ def find_suspects(network: Network, passages: list[Passage]) -> Iterator[tuple[P
         reading = network.read(batch)
         odds = _odds(reading)
         doubts: dict[Passage, list[_Doubt]] = {}
-        for row in np.flatnonzero(odds.sum(1) > LEAST_DOUBT / (1 - LEAST_DOUBT)):
+        for row in np.flatnonzero(odds.sum(1) > LEAST_DOUBT / (1 - LEAST_DOUBT)).tolist():
             doubt = _Doubt(reading.passages[row], int(reading.positions[row]), odds[row], float(reading.detection[row]))
             doubts.setdefault(_masked(batch[doubt.owner], doubt.position), []).append(doubt)
         found: list[list[Suspect]] = [[] for _ in batch]

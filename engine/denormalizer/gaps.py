@@ -86,7 +86,7 @@ def write(gap: str, place: Place, operation: str) -> str | None:
     # One entry for each character of `typed`, so that an alignment of the two finds the writer's own marks.
     own = [x for chunk in chunks for x in ([" "] if chunk in breaks else [chunk, "", ""] if chunk == "…" else [chunk])]
     result = list(operation)
-    for op, start, end, new_start, new_end in Indel.opcodes(typed, operation):
+    for op, start, end, new_start, new_end in Indel.opcodes(typed, operation).as_list():
         if op == "equal":
             result[new_start:new_end] = own[start:end]
         elif any(chunk not in (" ", "  ", ",", ".") for chunk in own[start:end]):

@@ -30,7 +30,7 @@ class Splitter:
         whole = entry.zipf - 9 if entry else _unknown(len(key))
         best: list[tuple[float, tuple[int, ...]]] = [(0.0, (0,))]
         for end in range(1, len(key) + 1):
-            options = [(-99.0, (0, end))]
+            options: list[tuple[float, tuple[int, ...]]] = [(-99.0, (0, end))]
             for start in range(max(0, end - 22), end):
                 score = self._part(key, start, end, start in humps or end in humps)
                 if score is not None:

@@ -10,7 +10,8 @@ Floats = NDArray[np.floating[Any]]
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+    result: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
+    return result
 
 
 class Detector:

@@ -21,7 +21,10 @@ def levels(p: Floats) -> NDArray[np.intp]:
 def mask_table(mask_embedding: Floats, positions: Floats) -> Floats:
     """Row `level × len(positions) + position`. `positions` must hold all else that is added, such as the token type."""
     odds = LEVELS / (1 - LEVELS)
-    return (odds[:, None, None] * (mask_embedding + positions)).reshape(-1, positions.shape[1]).astype(np.float32)
+    result: Floats = (
+        (odds[:, None, None] * (mask_embedding + positions)).reshape(-1, positions.shape[1]).astype(np.float32)
+    )
+    return result
 
 
 def token_type_ids(p: Floats, positions: int) -> NDArray[np.intp]:

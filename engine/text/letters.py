@@ -67,7 +67,9 @@ def respell(original: str, wanted: str) -> str:
         else:
             letters.append(char)
     parts = []
-    for op, start, end, new_start, new_end in Levenshtein.opcodes([readable(x) for x in letters], list(wanted)):
+    for op, start, end, new_start, new_end in Levenshtein.opcodes(
+        [readable(x) for x in letters], list(wanted)
+    ).as_list():
         old = "".join(letters[start:end])
         parts.append(old if op == "equal" else wanted[new_start:new_end] + "".join(c for c in old if c in INVISIBLE))
     return "".join(parts)

@@ -20,7 +20,8 @@ def slip_odds() -> np.ndarray:
     sound, rest = np.divmod(np.arange(ITSELF), SOUND)
     shape, seen = np.divmod(rest, SHAPE)
     odds: np.ndarray = _BY_SOUND[sound] * np.where(shape, 3, 1) + _BY_SHAPE[shape]
-    return odds + seen * (0.3 + odds)
+    result: np.ndarray = odds + seen * (0.3 + odds)
+    return result
 
 
 def habits(tables: Tables, pairs: Sequence[tuple[str, str]], boost: float) -> dict[int, list[tuple[int, float]]]:
@@ -41,7 +42,7 @@ class Noise:
         self._tables, self._habits = tables, habits(tables, pairs, boost)
         self._odds = np.append(slip_odds(), 0)
         self._commonness = _weights(tables.frequency) * (tables.frequency > 0)
-        self._confusable = (tables.relations & SEEN).any(1)
+        self._confusable = np.asarray((tables.relations & SEEN).any(1))
 
     def damage(self, right: Indices, rate: float, rng: np.random.Generator) -> Indices:
         """Make about `rate` errors for each character, and the habitual ones besides."""
@@ -78,7 +79,8 @@ class Noise:
 
 def _weights(frequencies: np.ndarray) -> np.ndarray:
     """Frequency to the power 0.7."""
-    return 10 ** (0.07 * frequencies)
+    result: np.ndarray = 10 ** (0.07 * frequencies)
+    return result
 
 
 def _choose(weights: np.ndarray, rng: np.random.Generator) -> int | None:

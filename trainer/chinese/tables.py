@@ -110,6 +110,7 @@ def _frequencies(index: dict[str, int]) -> tuple[Bytes, Bytes]:
 
     def tenths(frequencies: np.ndarray) -> Bytes:
         zipf: np.ndarray = np.log10(np.maximum(frequencies * 1e9, 1))
-        return (10 * zipf).round().astype(np.uint8)
+        result: np.typing.NDArray[np.uint8] = (10 * zipf).round().astype(np.uint8)
+        return result
 
     return tenths(single), tenths(double)

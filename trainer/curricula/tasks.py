@@ -4,6 +4,7 @@ import random
 
 import msgspec
 
+from esmena.engine.text.letters import unaccent
 from esmena.trainer.data import habits, noise
 
 
@@ -43,7 +44,7 @@ def passage_for(kind: str, text: str, rng: random.Random) -> str:
 def damage(text: str, kind: str, mix: Mix, progress: float, rng: random.Random) -> str:
     tasks = admitted(mix, progress)
     if kind in ("headings", "clean"):
-        return noise.unaccent(text) if kind == "headings" and rng.random() < 0.3 else text
+        return unaccent(text) if kind == "headings" and rng.random() < 0.3 else text
     if kind == "slips":
         source = habits.slips(text, rng)
     elif kind == "recognised":

@@ -63,7 +63,7 @@ def from_pair(source: str, target: str) -> Misspelt:
     """The target, with the source's words wherever they differ by more than case, accents or a lost space."""
     old, new = find_words(source), find_words(target)
     blocks: list[list[int]] = []
-    for op, *ends in Levenshtein.opcodes([fold(x.typed) for x in old], [fold(x.typed) for x in new]):
+    for op, *ends in Levenshtein.opcodes([fold(x.typed) for x in old], [fold(x.typed) for x in new]).as_list():
         if op != "equal" and blocks and blocks[-1][1::2] == ends[::2]:
             blocks[-1][1::2] = ends[1::2]
         elif op != "equal":

@@ -9,8 +9,8 @@ import transformers
 
 def adapted_masked_model(backbone: Path, rank: int) -> Any:
     """The backbone with its masked-language head, frozen but for its adapters, whose product is added unscaled."""
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     model = transformers.AutoModelForMaskedLM.from_pretrained(
         backbone, hidden_dropout_prob=0, attention_probs_dropout_prob=0
     )

@@ -64,7 +64,7 @@ class LatinNetwork(nn.Module):
 
     def spell(self, passages: Sequence[Passage], masked: Tensor | float = 1.0) -> Spelling:
         """Soft-Masked BERT's pass. `masked` is 0 for the windows to read as BART does, without the mask."""
-        inputs: Any = Inputs(*(torch.from_numpy(array).to(self.centre.device) for array in gather(passages)))
+        inputs: Any = Inputs._make(torch.from_numpy(array).to(self.centre.device) for array in gather(passages))
         table = self.backbone.get_input_embeddings()
         embedded = table(inputs.pieces)
         detection = self.speller.detect(embedded, inputs)

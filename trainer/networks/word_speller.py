@@ -58,7 +58,8 @@ class WordSpeller(nn.Module):
         expected = head.layer_norm(F.gelu(head.dense(states))) + 0.1 * self.shift(context)
 
         def fit(vectors: Tensor, pieces: Tensor) -> Tensor:
-            return ((table[pieces] @ vectors[..., None])[..., 0] + head.bias[pieces]) / 10
+            result: Tensor = ((table[pieces] @ vectors[..., None])[..., 0] + head.bias[pieces]) / 10
+            return result
 
         typed = fit(expected, inputs.typed_pieces)
         word = context + self.word(torch.cat([inputs.words, p[..., None], typed[..., :1] / 4], -1))

@@ -24,7 +24,7 @@ _SETS = {
 
 
 def _table(sets: str) -> dict[str, list[str]]:
-    table = defaultdict(list)
+    table: dict[str, list[str]] = defaultdict(list)
     for members in (line.strip().split(",") for line in sets.replace("\n", "|").split("|")):
         for member in members:
             table[confusion_key(member)] += [other for other in members if other != member]
