@@ -80,7 +80,7 @@ def _download(backbone: Backbone, folder: Path, progress: Progress) -> None:
         def __init__(self, **options: Any) -> None:
             super().__init__(total=options.get("total"), initial=options.get("initial", 0), file=io.StringIO())
 
-        def update(self, n: float | None = 1) -> None:
+        def update(self, n: Any = 1) -> None:
             if super().update(n):
                 progress(message, min(1.0, self.n / 1e6 / backbone.megabytes))
 
