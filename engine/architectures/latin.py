@@ -17,7 +17,7 @@ from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, apply_edits
 from esmena.engine.lexicon.compiled import open_lexicon
 from esmena.engine.models.bundle import WEIGHTS, Bundle
-from esmena.engine.models.compile import backbone_config, backbone_weights, read_weights
+from esmena.engine.models.compile import backbone_config, backbone_weights, centre_norms, read_weights
 from esmena.engine.options import Options
 from esmena.engine.speller.latin.candidates import Proposer
 from esmena.engine.speller.latin.encoder import compile_speller
@@ -38,6 +38,7 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     encoder["words"] = encoder.pop("embeddings.word_embeddings.weight")[rows]
     positions = encoder["embeddings.position_embeddings.weight"][2 : 2 + POSITIONS]
     encoder["positions"] = positions + encoder["embeddings.token_type_embeddings.weight"][0]
+    centre_norms(encoder, trained["norm_means"])
     compile_bart(config, encoder, trained, rows, output / "bart")
     compile_speller(config, encoder, trained, rows, output / "speller")
     shutil.copyfile(backbone / VOCABULARY, output / VOCABULARY)

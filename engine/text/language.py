@@ -83,5 +83,5 @@ def find_languages(texts: Sequence[str], chosen: str, lexicon: Callable[[str], L
     prior = votes.most_common(1)[0][0] if votes else None
     for index, x in evidence.items():
         if len(x.words) < 2 * _SHORT and len(evidence) > 1:
-            alone[index] = None if prior is None and len(x.words) < _SHORT else _decide(x, prior)
+            alone[index] = None if prior is None and len(x.words) < 3 else _decide(x, prior)
     return [alone.get(index, "zh" if x == "zh" else None) for index, x in enumerate(found)]

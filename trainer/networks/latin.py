@@ -1,6 +1,7 @@
 """The network for Spanish, Catalan and English: one adapted XLM-R is the encoder of both BART and Soft-Masked BERT."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ class Spelling(NamedTuple):
 class LatinNetwork(nn.Module):
     centre: Tensor
     spread: Tensor
+    norm_means: Tensor
 
     def __init__(self, backbone: Path, rank: int, table: tuple[str, ...]) -> None:
         super().__init__()
@@ -47,6 +49,7 @@ class LatinNetwork(nn.Module):
         self.speller = WordSpeller(width)
         self.register_buffer("centre", torch.zeros(width))
         self.register_buffer("spread", torch.ones(width))
+        self.register_buffer("norm_means", torch.zeros(2 * self.backbone.config.num_hidden_layers, width))
 
     def padded(self, rows: list[list[int]], value: int) -> Tensor:
         return pad_sequence([torch.tensor(row) for row in rows], True, value).to(self.centre.device)
@@ -57,9 +60,18 @@ class LatinNetwork(nn.Module):
 
     @torch.no_grad()
     def measure_states(self, batch: list[Example]) -> None:
-        """XLM-R's states share a large mean and a few huge dimensions, which would drown the new layers."""
+        """XLM-R's states share a large mean and a few huge dimensions, which would drown the new layers.
+
+        Those of the inner layers are noted too, for `centre_norms`.
+        """
         pieces = self.padded([example.pieces for example in batch], PAD)
-        states = self.encode(self.backbone.get_input_embeddings()(pieces), pieces != PAD)[pieces > PAD + 1]
+        means: list[Tensor] = []
+        norms = [module for module in self.backbone.base_model.modules() if isinstance(module, nn.LayerNorm)]
+        with ExitStack() as hooks:
+            for norm in norms[:-1]:
+                hooks.enter_context(norm.register_forward_hook(lambda _, __, x: means.append(x[pieces > PAD + 1].mean(0))))
+            states = self.encode(self.backbone.get_input_embeddings()(pieces), pieces != PAD)[pieces > PAD + 1]
+        self.norm_means = torch.stack(means)
         self.centre, self.spread = states.mean(0), states.std(0)
 
     def spell(self, passages: Sequence[Passage], masked: Tensor | float = 1.0) -> Spelling:

@@ -50,8 +50,9 @@ def test_the_speller_really_applies_the_soft_mask(models):
 @pytest.mark.skipif(not torch.backends.cpu.get_cpu_capability().startswith("AVX"), reason="needs an x86 processor")
 def test_int8_training_layers_follow_fp32_forward_and_backward():
     torch.manual_seed(0)
-    linear, rows, upstream = torch.nn.Linear(64, 96), torch.randn(3, 5, 64, requires_grad=True), torch.randn(3, 5, 96)
-    results = [layer(rows) for layer in (linear, Int8Linear(linear, torch.rand(64) + 1))]
+    linear, rows, upstream = torch.nn.Linear(768, 96), torch.randn(3, 5, 768, requires_grad=True), torch.randn(3, 5, 96)
+    torch.nn.init.normal_(linear.weight)
+    results = [layer(rows) for layer in (linear, Int8Linear(linear, torch.rand(768) + 1))]
     gradients = [torch.autograd.grad(result, rows, upstream)[0] for result in results]
     for exact, rough in (results, gradients):
         assert (exact - rough).norm() < 0.05 * exact.norm()
