@@ -2,8 +2,8 @@
 
 from esmena.engine.denormalizer.care import Accents, Care, Level
 
-MARKS = (0.5, 0.5, 0.6, 0.85)
-LETTERS = (0.5, 0.5, 0.6, 0.85)
+MARKS = (0.47, 0.47, 0.6, 0.85)
+LETTERS = (0.5, 0.5, 0.6, 0.8)
 """By `carefulness`."""
 REMOVAL = 0.9
 """To take away a capital or a mark that was typed."""

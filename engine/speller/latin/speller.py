@@ -33,7 +33,7 @@ class Calibration(msgspec.Struct, frozen=True):
     keep_unknown: float = 0.0
     """Added to the logit of keeping a word: training text has more errors than people's."""
     temperature: float = 1.0
-    threshold: float = 0.7
+    threshold: float = 0.6
     doubt: float = 0.6
 
 
