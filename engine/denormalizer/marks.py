@@ -131,14 +131,18 @@ def _decide(gap: Gap, draft: Draft, options: Options) -> None:
     changes = [text for text in rivals if text != gap.typed and gap.probabilities[text] > 0.02]
     if options.min_probability is None:
         changes.sort(key=lambda text: sum(gains(text)), reverse=True)
-    level = thresholds.carefulness(draft.care[min(gap.index, len(draft.words) - 1)])
+    care = draft.care[min(gap.index, len(draft.words) - 1)]
     unlisted = 1 - sum(gap.probabilities.values())
     for text in changes:
         expected = gains(text)
         confidence = sum(gain for gain in expected if gain > 0) / (sum(map(abs, expected)) + unlisted + 1e-9)
         removes = any(text.count(mark) < gap.typed.count(mark) for mark in ",.") and "?" not in text
         # A removal answers for itself: the stray space that goes with it is no argument.
-        needed = (thresholds.REMOVAL, gap.probabilities[text]) if removes else (thresholds.MARKS[level], confidence)
+        needed = (
+            (thresholds.REMOVAL, gap.probabilities[text])
+            if removes
+            else (thresholds.for_marks(draft.language, care, text), confidence)
+        )
         if passes(options, gap.probabilities[text], *needed):
             gap.choose(text)
             return

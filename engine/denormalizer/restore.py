@@ -10,6 +10,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from esmena.engine.denormalizer import thresholds
 from esmena.engine.denormalizer.care import Level
 from esmena.engine.denormalizer.choices import Choice
+from esmena.engine.denormalizer.closing import close_spaces
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place, ends_sentence, write
 from esmena.engine.denormalizer.marks import Gap, after_abbreviation, choose_gaps, kind_of
@@ -28,6 +29,7 @@ def restore(
 ) -> list[Edit]:
     gaps = list(choose_gaps(draft, judged.start, outputs[:, : len(operations)], operations, role, options))
     pair_marks(gaps, draft.language, len(draft.words))
+    initials = close_spaces(draft, gaps) if {Kind.PUNCTUATION, Kind.SPACING, Kind.CASE} <= options.kinds else {}
     quotes = next((pair for mark, pair in _QUOTES.items() if mark in draft.text), '""')
     edits: list[Edit] = []
     links: list[tuple[int, int]] = []
@@ -40,7 +42,10 @@ def restore(
             links.append((halves[gap.partner.index][-1].group, made[0].group))
         if gap.index == judged.stop or draft.words[gap.index].frozen:
             continue
-        edit = _word_edit(draft, gap, gaps[position + 1], features, role, options)
+        if gap.index in initials:
+            edit = _initial_edit(draft, gap.index, initials[gap.index])
+        else:
+            edit = _word_edit(draft, gap, gaps[position + 1], features, role, options)
         if edit:
             if (
                 made
@@ -55,7 +60,7 @@ def restore(
 def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
     """What changes on each side of the gap's blank, so that a line break or an emoji is in no edit."""
     old, place = draft.gaps[gap.index], draft.places[gap.index]
-    new = write(old, place, gap.chosen)
+    new = gap.chosen if old == " " else write(old, place, gap.chosen)
     if new is None or new == old:
         return
     start = draft.words[gap.index - 1].end if gap.index else 0
@@ -95,6 +100,16 @@ def _best_change(
     )
 
 
+def _initial_edit(draft: Draft, index: int, letter: str) -> Edit | None:
+    word = draft.words[index]
+    original = draft.text[word.start : word.end]
+    return (
+        Edit(word.start, word.end, original, letter, Kind.CASE, 0.9)
+        if original.islower() and letter.isupper()
+        else None
+    )
+
+
 def _word_edit(
     draft: Draft, gap: Gap, following: Gap, features: NDArray[np.float32], role: Role, options: Options
 ) -> Edit | None:
@@ -104,7 +119,7 @@ def _word_edit(
         return None
     original = draft.text[word.start : word.end]
     form, kind, probability = word.typed.lower(), Kind.CASE, 1.0
-    threshold = thresholds.LETTERS[thresholds.carefulness(draft.care[index])]
+    threshold = thresholds.for_letters(draft.language, draft.care[index])
     choice = draft.accent_choice(index)
     bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options] if options.variants else 0
     accented, chance, confidence = _best_change(choice, features, bonus)

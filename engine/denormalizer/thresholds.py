@@ -5,8 +5,22 @@ from esmena.engine.denormalizer.care import Accents, Care, Level
 MARKS = (0.47, 0.47, 0.6, 0.85)
 LETTERS = (0.5, 0.5, 0.6, 0.8)
 """By `carefulness`."""
+BARE_ENGLISH = {"stops": 0.42, "pairs": 0.6, "letters": 0.62}
+"""In place of those, for English with neither marks nor capitals, where the model is freer with pairs and capitals."""
 REMOVAL = 0.9
 """To take away a capital or a mark that was typed."""
+
+
+def for_marks(language: str, care: Care, text: str) -> float:
+    level = carefulness(care)
+    if language == "en" and level == 0:
+        return BARE_ENGLISH["pairs" if text.strip(",.? ") else "stops"]
+    return MARKS[level]
+
+
+def for_letters(language: str, care: Care) -> float:
+    level = carefulness(care)
+    return BARE_ENGLISH["letters"] if language == "en" and level == 0 else LETTERS[level]
 
 
 def carefulness(care: Care) -> int:

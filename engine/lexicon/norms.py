@@ -27,3 +27,9 @@ ABBREVIATIONS = _words("""
     sgt sr sra sras sres srs srta st sta sto tel tfno ud uds uu vd vds viz vol vols vs
     """)
 """Words whose typed stop may not end a sentence."""
+
+INITIALISMS = {
+    initialism.lower().replace(".", " ").strip(): initialism
+    for initialism in _words("U.S. U.K. U.N. E.U. D.C. L.A. N.Y. B.C. A.D. P.S. a.m. p.m. e.g. i.e.")
+}
+"""English ones that are written without spaces, by how a transcript spells them."""

@@ -90,6 +90,7 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("la meva mare treballa a l'hospital de girona", "La meva mare treballa a l'hospital de Girona."),
         ("where did you put my keys", "Where did you put my keys?"),
         ("i didnt see john in paris last friday", "I didn't see John in Paris last Friday."),
+        ("he paid $ 5 for a map of the u s last week", "He paid $5 for a map of the U.S. last week."),
         ("La senora compro una cabana en la montana.", "La señora compró una cabaña en la montaña."),
         ("Los alumnos llegarontarde , como siempre.", "Los alumnos llegaron tarde, como siempre."),
         ("Nesesito hablar con el director mañana.", "Necesito hablar con el director mañana."),

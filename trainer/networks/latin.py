@@ -69,7 +69,9 @@ class LatinNetwork(nn.Module):
         norms = [module for module in self.backbone.base_model.modules() if isinstance(module, nn.LayerNorm)]
         with ExitStack() as hooks:
             for norm in norms[:-1]:
-                hooks.enter_context(norm.register_forward_hook(lambda _, __, x: means.append(x[pieces > PAD + 1].mean(0))))
+                hooks.enter_context(
+                    norm.register_forward_hook(lambda _, __, x: means.append(x[pieces > PAD + 1].mean(0)))
+                )
             states = self.encode(self.backbone.get_input_embeddings()(pieces), pieces != PAD)[pieces > PAD + 1]
         self.norm_means = torch.stack(means)
         self.centre, self.spread = states.mean(0), states.std(0)

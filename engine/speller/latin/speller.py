@@ -12,6 +12,7 @@ import numpy as np
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place
 from esmena.engine.denormalizer.marks import after_abbreviation
+from esmena.engine.denormalizer.thresholds import carefulness
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.models.runtime import ScoreCache
@@ -32,6 +33,8 @@ class Calibration(msgspec.Struct, frozen=True):
     keep_real: float = 1.0
     keep_unknown: float = 0.0
     """Added to the logit of keeping a word: training text has more errors than people's."""
+    keep_bare_english: float = 3.0
+    """More still where there are no capitals to tell a name from a slip."""
     temperature: float = 1.0
     threshold: float = 0.6
     doubt: float = 0.6
@@ -83,6 +86,8 @@ class Speller:
         calibration = self.calibration
         logits = logits[: FIRST_CANDIDATE + len(unit.candidates)].astype(np.float64)
         logits[KEEP_WORD] += calibration.keep_real if unit.real else calibration.keep_unknown
+        if draft.language == "en" and carefulness(draft.care[unit.words.start]) == 0:
+            logits[KEEP_WORD] += calibration.keep_bare_english
         weights = np.exp((logits - logits.max()) / calibration.temperature)
         suspicion = float(1 - weights[KEEP_WORD] / weights.sum())
         if suspicion < 0.02:
