@@ -45,7 +45,9 @@ def restore(
         if gap.index in initials:
             edit = _initial_edit(draft, gap.index, initials[gap.index])
         else:
-            edit = _word_edit(draft, gap, gaps[position + 1], features, role, options)
+            # An initialism's last stop seldom ends the sentence.
+            before = replace(gap, chosen=gap.typed) if gap.index - 1 in initials else gap
+            edit = _word_edit(draft, before, gaps[position + 1], features, role, options)
         if edit:
             if (
                 made

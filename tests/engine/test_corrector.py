@@ -153,9 +153,9 @@ def test_verbatim_keeps_a_doubled_word_and_chat_its_open_end(corrector):
 
 
 def test_a_variant_steers_the_accent(corrector):
-    text = "El meu germà parla angles molt bé."
-    assert "anglès" in corrector.fix(text, "ca")
-    assert "anglés" in corrector.fix(text, "ca", Options(variants=frozenset({"valencian"})))
+    text = "l'any passat vaig estudiar frances i portugues"
+    assert "portuguès" in corrector.fix(text, "ca")
+    assert "portugués" in corrector.fix(text, "ca", Options(variants=frozenset({"valencian"})))
 
 
 def test_the_dictionary_teaches_a_name(corrector):

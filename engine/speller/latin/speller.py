@@ -35,6 +35,8 @@ class Calibration(msgspec.Struct, frozen=True):
     """Added to the logit of keeping a word: training text has more errors than people's."""
     keep_bare_english: float = 3.0
     """More still where there are no capitals to tell a name from a slip."""
+    doubled: float = 2.0
+    """Added to the logit of dropping a doubled word, of which training shows few."""
     temperature: float = 1.0
     threshold: float = 0.6
     doubt: float = 0.6
@@ -88,6 +90,7 @@ class Speller:
         logits[KEEP_WORD] += calibration.keep_real if unit.real else calibration.keep_unknown
         if draft.language == "en" and carefulness(draft.care[unit.words.start]) == 0:
             logits[KEEP_WORD] += calibration.keep_bare_english
+        logits[FIRST_CANDIDATE:] += [calibration.doubled * (not x.text) for x in unit.candidates]
         weights = np.exp((logits - logits.max()) / calibration.temperature)
         suspicion = float(1 - weights[KEEP_WORD] / weights.sum())
         if suspicion < 0.02:
