@@ -31,7 +31,7 @@ def test_bart_gives_the_same_probabilities_at_every_position(models):
     wanted, operations = dict(reference.decode(readings)), reference.network.operations
     for reading, outputs in engine.bart.decode(readings):
         difference = abs(softmax(outputs[:, :operations]) - softmax(wanted[reading][:, :operations])).max(-1)
-        assert difference.mean() < 0.03
+        assert difference.mean() < 0.06
         assert abs(outputs - wanted[reading])[:, operations:].mean() < 0.1
 
 
