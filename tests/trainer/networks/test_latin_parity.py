@@ -11,7 +11,11 @@ from esmena.engine.speller.latin.inputs import passage
 from esmena.trainer.networks.int8 import Int8Linear
 from esmena.trainer.reference import Reference
 
-TEXTS = ["hola que tal estas", "Nesesito un cafe antes de la reunnion de mañana", "el tren llego tarde y nadie nos esperaba " * 16]
+TEXTS = [
+    "hola que tal estas",
+    "Nesesito un cafe antes de la reunnion de mañana",
+    "el tren llego tarde y nadie nos esperaba " * 16,
+]
 
 
 @pytest.fixture(scope="module")
