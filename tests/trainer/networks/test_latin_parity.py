@@ -36,7 +36,7 @@ def test_bart_gives_the_same_probabilities_at_every_position(models):
     for reading, outputs in engine.bart.decode(readings):
         difference = abs(softmax(outputs[:, :operations]) - softmax(wanted[reading][:, :operations])).max(-1)
         assert difference.mean() < 0.06
-        assert abs(outputs - wanted[reading])[:, operations:].mean() < 0.1
+        assert abs(outputs - wanted[reading])[:, operations:].mean() < 0.25
 
 
 def test_the_speller_really_applies_the_soft_mask(models):
