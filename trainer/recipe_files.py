@@ -1,5 +1,6 @@
 """Recipes as plain fields, read without torch."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,6 +11,7 @@ from esmena.engine.errors import EsmenaError
 
 SHIPPED = Path(resources.__file__).parent / "recipes"
 Fields = dict[str, Any]
+_BARE_WORD = re.compile(r"= *(?!(?:true|false|inf)$)([A-Za-z][\w/.-]*)$")
 
 
 def shipped_recipes() -> dict[str, Path]:
@@ -41,10 +43,10 @@ def read_fields(name: str, folder: Path = Path(), visited: tuple[Path, ...] = ()
 
 
 def overridden(fields: Fields, assignments: Iterable[str]) -> Fields:
-    """Each assignment is a line of TOML, such as `schedule.seed=2`."""
+    """Each assignment is a line of TOML, such as `schedule.seed=2`. A word needs no quotes: shells eat them."""
     for assignment in assignments:
         try:
-            fields = merged(fields, tomllib.loads(assignment))
+            fields = merged(fields, tomllib.loads(_BARE_WORD.sub(r'="\1"', assignment)))
         except ValueError as error:
-            raise EsmenaError(f'{assignment!r} is not a line of TOML, such as a.b=2 or a.c="word": {error}') from error
+            raise EsmenaError(f"{assignment!r} is not a line of TOML, such as a.b=2 or a.c=word: {error}") from error
     return fields

@@ -19,6 +19,7 @@ from esmena.engine.lexicon.compiled import open_lexicon
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import backbone_config, backbone_weights, centre_norms, read_weights
 from esmena.engine.options import Options
+from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import Proposer
 from esmena.engine.speller.latin.encoder import compile_speller
 from esmena.engine.speller.latin.merge import Respelling
@@ -26,10 +27,16 @@ from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.speller.latin.speller import Calibration, Speller
 from esmena.engine.text.excerpts import Excerpt, excerpt
 from esmena.engine.text.pieces import VOCABULARY, Pieces
-from esmena.engine.text.windows import POSITIONS
+from esmena.engine.text.windows import POSITIONS, stretches
 
 _PAIRED_WORDS = 12
 """Judged on each side of a span, so that a mark in it can find its other half."""
+_EDGE = 5
+"""Pieces read beyond those words, which are themselves the span's context."""
+_RESPELLED_WORDS = 2
+"""On each side of a span: a fix may reach into it."""
+_SWAYED_WORDS = 6
+"""On each side of a respelled word, judged again."""
 
 
 def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
@@ -81,14 +88,22 @@ class LatinModel:
     def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
         read = (self._read(x, excerpt(x.block.text, x.block.protected, x.span)) for x in requests)
         texts = {number: text for number, text in enumerate(read) if text.judged}
-        outputs = dict(zip(texts, self.bart.outputs([(x.draft, x.judged) for x in texts.values()]), strict=True))
+        outputs = dict(zip(texts, self.bart.outputs([(x.draft, x.judged) for x in texts.values()], _EDGE), strict=True))
         spellings: dict[int, list[Edit]] = {number: [] for number in texts}
         if Kind.SPELLING in options.kinds:
-            asked = [(x.draft, self.proposer(x.draft.language), x.judged, outputs[n][:, -1]) for n, x in texts.items()]
+            asked = [self._for_speller(text, outputs[number]) for number, text in texts.items()]
             spellings = dict(zip(texts, self.speller.edits(asked, options), strict=True))
         respellings = {number: Respelling(edits) for number, edits in spellings.items()}
         again = {n: self._respelled(texts[n], x) for n, x in respellings.items() if x.fixes}
-        outputs |= zip(again, self.bart.outputs([(x.draft, x.judged) for x in again.values()]), strict=True)
+        stale: list[tuple[int, range]] = []
+        for number, text in again.items():
+            outputs[number], changed = _carried_over(texts[number], text, respellings[number], outputs[number])
+            stale += [(number, stretch) for stretch in stretches(changed)]
+        for (number, stretch), rows in zip(
+            stale, self.bart.outputs([(again[n].draft, x) for n, x in stale]), strict=True
+        ):
+            first = stretch.start - again[number].judged.start
+            outputs[number][first : first + len(rows)] = rows
         results: list[list[Edit]] = [[] for _ in requests]
         for number, original in texts.items():
             text = again.get(number, original)
@@ -97,6 +112,10 @@ class LatinModel:
             )
             results[number] = original.excerpt.locate(respellings[number].merge(edits))
         return results
+
+    def _for_speller(self, text: _Text, outputs: Floats) -> tuple[Draft, Proposer, range, Floats]:
+        words = text.draft.words_in(text.excerpt.span, _RESPELLED_WORDS)
+        return text.draft, self.proposer(text.draft.language), words, outputs[words.start - text.judged.start :, -1]
 
     def _respelled(self, text: _Text, respelling: Respelling) -> _Text:
         part = text.excerpt
@@ -107,6 +126,18 @@ class LatinModel:
             text.request,
             replace(part, text=apply_edits(part.text, respelling.fixes), span=span, protected=tuple(protected)),
         )
+
+
+def _carried_over(old: _Text, new: _Text, respelling: Respelling, outputs: Floats) -> tuple[Floats, list[int]]:
+    """The first pass's rows, moved to the respelled text, and the words that must be judged again."""
+    words = enumerate(old.draft.words[old.judged.start : old.judged.stop])
+    row_of = {(respelling.forward(word.start), word.typed): row for row, word in words}
+    rows = {index: row_of.get((new.draft.words[index].start, new.draft.words[index].typed)) for index in new.judged}
+    changed = {index for index, row in rows.items() if row is None}
+    for fix in respelling.fixes:
+        span = respelling.forward(fix.start), respelling.forward(fix.end)
+        changed.update(index for index in new.draft.words_in(span, _SWAYED_WORDS) if index in new.judged)
+    return outputs[[*(row or 0 for row in rows.values()), -1]], sorted(changed)
 
 
 def load(bundle: Bundle, compiled: Path) -> LatinModel:

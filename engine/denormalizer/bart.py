@@ -13,6 +13,7 @@ from esmena.engine.denormalizer.draft import Draft, Reading
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, fill_linear, fill_norm, save_int8
 from esmena.engine.models.runtime import ScoreCache, batches, threads
 from esmena.engine.text.pieces import END, START, UNKNOWN
+from esmena.engine.text.windows import MARGIN
 
 _UNSPOKEN = 256.0
 """Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
@@ -91,9 +92,9 @@ class Bart:
         self._operations = operations
         self._cache = ScoreCache[Reading, NDArray[np.float16]](lambda readings: self.decode(readings), 1024)
 
-    def outputs(self, drafts: Sequence[tuple[Draft, range]]) -> list[NDArray[np.float32]]:
+    def outputs(self, drafts: Sequence[tuple[Draft, range]], outer: int = MARGIN) -> list[NDArray[np.float32]]:
         """For each draft, a row for each judged word and the gap before it, and one for the gap after the last."""
-        plans = [[(window, draft.encode(window.read)) for window in draft.windows(judged)] for draft, judged in drafts]
+        plans = [[(x, draft.encode(x.read)) for x in draft.windows(judged, outer)] for draft, judged in drafts]
         scores = iter(self._cache.get([reading for plan in plans for _, reading in plan]))
         results = []
         for plan in plans:

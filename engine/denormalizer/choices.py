@@ -5,6 +5,7 @@ score is the sum of its features' numbers, so the model can only choose among sp
 """
 
 import math
+import re
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from esmena.engine.text.letters import LOWER, TITLE, case_of, fold, recase, unac
 MOST_OPTIONS = 6
 _SIGNS = {**dict.fromkeys("áéíóú", "acute"), **dict.fromkeys("àèìòù", "grave"), **dict.fromkeys("ïü", "diaeresis")}
 _SPECIAL = "ñç·'"
+_PLURAL = re.compile(r"[a-z]{2,}[^siu]s")
+"""It may be a possessive that lost its apostrophe."""
 _TYPED = [f"{a}-{b}-{c}" for a, b, c in product(("bare", "accented"), ("listed", "unlisted"), ("small", "capital"))]
 FEATURES = (
     *("form prior", "form shown", "special lacking", "special at hand"),
@@ -59,6 +62,8 @@ def spellings(lower: str, entry: Entry | None, language: str) -> list[str]:
     forms = [form.text for form in entry.forms] if entry else [unaccent(lower)]
     if language == "ca" and lower in forms:  # Valencian writes é for much of the general è.
         forms = [form for form in forms if form == lower or form.replace("è", "é") != lower]
+    if language == "en" and entry and _PLURAL.fullmatch(lower):
+        forms.append(lower[:-1] + "'s")
     kept = [form for form in forms if all(form.count(letter) >= lower.count(letter) for letter in _SPECIAL)]
     return list(dict.fromkeys([lower, *(kept or [unaccent(lower)])]))
 

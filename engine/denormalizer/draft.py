@@ -14,7 +14,7 @@ from esmena.engine.lexicon.table import Entry, Lexicon
 from esmena.engine.text.letters import LOWER, UPPER, case_of, fold, recase
 from esmena.engine.text.pieces import END, START, Pieces
 from esmena.engine.text.protected import Span
-from esmena.engine.text.windows import POSITIONS, Window, windows
+from esmena.engine.text.windows import MARGIN, POSITIONS, Window, windows
 from esmena.engine.text.words import Word, find_words
 
 SPLIT_SIGN = "_"
@@ -64,9 +64,9 @@ class Draft:
         last = bisect_right(self.words, span[1], key=lambda word: word.start)
         return range(max(0, first - margin), min(len(self.words), last + margin))
 
-    def windows(self, judged: range | None = None) -> Iterator[Window]:
+    def windows(self, judged: range | None = None, outer: int = MARGIN) -> Iterator[Window]:
         costs = [len(gap) + len(word) for gap, word in zip(self.gap_pieces, self.word_pieces, strict=False)]
-        return windows(costs, POSITIONS - 2 - _LONGEST_GAP, judged)
+        return windows(costs, POSITIONS - 2 - _LONGEST_GAP, judged, outer)
 
     def encode(self, read: range) -> Reading:
         pieces, firsts = [START], []

@@ -69,6 +69,19 @@ def mistaken_accents(text: str, lexicon: Lexicon, rng: random.Random) -> str:
     return re.sub(r"[^\W\d_]+", swap, text)
 
 
+def misplaced_accents(text: str, rate: float, rng: random.Random) -> str:
+    """In a long word: lost, moved, or where a related word has one."""
+
+    def misplace(match: re.Match[str]) -> str:
+        word = unaccent(match[0])
+        if word != match[0] and rng.random() < 0.7:
+            return word
+        return re.sub("(?<=[gq])u(?=[aeio])", "ü", word) if rng.random() < 0.1 else noise.add_accents(word, 1, rng)
+
+    accented = sometimes(r"\b(?=\w*[áéíóúàèòïü])\w{5,}", misplace)
+    return sometimes(r"\b[a-z]{6,}\b", misplace)(accented(text, 3 * rate, rng), rate / 6, rng)
+
+
 def recognised(text: str, rng: random.Random) -> str:
     """A speech recogniser's output: punctuated and bare stretches, and a false stop at a pause."""
     words = _false_stop(text, rng.choice((0, 0.02, 0.04)), rng).split(" ")

@@ -12,7 +12,7 @@ from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.text.pieces import Pieces
 from esmena.trainer.curricula.tasks import Mix, damage, draw_kind, passage_for
 from esmena.trainer.data.corpus import Source, draw
-from esmena.trainer.data.habits import mistaken_accents
+from esmena.trainer.data.habits import drop_apostrophes, misplaced_accents, mistaken_accents
 from esmena.trainer.data.labels import Example, examples
 from esmena.trainer.data.typos import Typist, from_pair
 
@@ -34,11 +34,8 @@ class _ForgetfulLexicon(Lexicon):
 
     def _get(self, key: str) -> Entry | None:
         entry = super()._get(key)
-        return (
-            None
-            if entry and entry.zipf < (2.1 if entry.title < 0.5 else 2.6) and crc32(key.encode()) % 3 == 0
-            else entry
-        )
+        rare = entry is not None and 0 < entry.zipf < (2.1 if entry.title < 0.5 else 2.6)
+        return None if rare and crc32(key.encode()) % 3 == 0 else entry
 
 
 class Teacher:
@@ -57,8 +54,12 @@ class Teacher:
         rate = rng.choice(mix.typos.get(kind, (0,)))
         target = self.typist.misspell(passage_for(kind, text, rng), rate, rng)
         source = damage(target.text, kind, mix, progress, rng)
-        if kind == "slips" and self.drafter.lexicon.language != "en" and rng.random() < 0.6:
-            source = mistaken_accents(rng.choice((source, target.text)), self.drafter.lexicon, rng)
+        if kind == "slips" and rng.random() < 0.6:
+            lexicon, source = self.drafter.lexicon, rng.choice((source, target.text))
+            if lexicon.language == "en":
+                source = drop_apostrophes(source, 0.7, rng)
+            else:
+                source = misplaced_accents(mistaken_accents(source, lexicon, rng), rng.choice((0, 0.04, 0.1)), rng)
         return list(examples(self.drafter.draft(source), target, self.operations, self.proposer))
 
     def from_pair(self, source: str, target: str, marks: bool) -> list[Example]:

@@ -1,6 +1,6 @@
-"""Build the shipped lexicons from corpora, wordfreq and Hunspell dictionaries.
+"""Build the shipped lexicons from corpora, lists of misspellings, wordfreq and Hunspell dictionaries.
 
-python -m esmena.trainer.data.lexicons DATA/text /usr/share/hunspell OUTPUT es ca en
+python -m esmena.trainer.data.lexicons DATA /usr/share/hunspell OUTPUT es ca en
 """
 
 import math
@@ -17,7 +17,8 @@ from esmena.engine.lexicon.norms import OLDER_FORMS
 from esmena.engine.lexicon.table import Entry, Form, write_lexicon
 from esmena.engine.text.letters import MIXED, TITLE, UPPER, case_of, fold, unaccent
 from esmena.engine.text.words import is_latin
-from esmena.trainer.data.corpus import read_lines
+from esmena.trainer.data.corpus import read_lines, read_rows
+from esmena.trainer.data.misspellings import misspelling_entries
 from esmena.trainer.data.phrases import phrase_entries
 
 DICTIONARIES = {"es": ("es_ES", "es_AR", "es_MX", "es_CO"), "ca": ("ca", "ca_ES-valencia"), "en": ("en_US", "en_GB")}
@@ -92,14 +93,20 @@ def _cases(forms: list[Form], counts: Counts, accepts: Callable[[str], bool]) ->
     return (by_case[TITLE] + by_case[MIXED] + 0.7 * title) / uses, (by_case[UPPER] + 0.7 * upper) / uses, mixed
 
 
-def build(language: str, texts: Path, dictionaries: Path, output: Path) -> None:
+def build(language: str, data: Path, dictionaries: Path, output: Path) -> None:
     counts = Counts()
-    corpora = ["\n".join(read_lines(path)) for path in sorted((texts / language).iterdir())]
+    corpora = ["\n".join(read_lines(path)) for path in sorted((data / "text" / language).iterdir())]
     for corpus in corpora:
         counts.add(corpus[:CHARACTERS_A_FILE])
     spellers = [hunspell.Hunspell(name, hunspell_data_dir=str(dictionaries)) for name in DICTIONARIES[language]]
-    words = dict(entries(language, counts, lambda word: any(speller.spell(word) for speller in spellers)))
-    write_lexicon(output / f"lexicon-{language}.tsv.xz", [*words.items(), *phrase_entries(corpora, words)])
+
+    def accepts(word: str) -> bool:
+        return any(speller.spell(word) for speller in spellers)
+
+    words = dict(entries(language, counts, accepts))
+    listed = [row for path in (data / "pairs" / language).glob("misspellings-*.tsv") for row in read_rows(path)]
+    others = [*phrase_entries(corpora, words), *misspelling_entries(listed, words, accepts)]
+    write_lexicon(output / f"lexicon-{language}.tsv.xz", [*words.items(), *others])
 
 
 if __name__ == "__main__":

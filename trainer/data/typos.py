@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA, Levenshtein
 
 from esmena.engine.speller.latin.candidates import KEYS_NEAR, Proposer
-from esmena.engine.speller.latin.confusions import CONFUSIONS, ELISIONS, confusion_key
+from esmena.engine.speller.latin.confusions import CONFUSIONS, ELISIONS, REPEATED, confusion_key
 from esmena.engine.text.letters import fold, recase, unaccent
 from esmena.engine.text.words import Word, find_words
 
@@ -118,7 +118,7 @@ class Typist:
                 whole = phrase is pair or text[word.end : word.end + 1] not in ("'", "’")
                 if whole and (fold(wrong) != fold(phrase).replace(" ", "") or "'" in wrong):
                     return word.start, word.start + len(phrase), recase(wrong, word.typed[0])
-        if self._language == "ca" and after and rng.random() < rate * 1.2:
+        if self._language == "ca" and after and rng.random() < rate * 2:
             lead = text[word.start : after.start].lower().replace("’", "'")
             wrongs = [f"{full} " for full, short in ELISIONS.items() if short == lead and full != "se"]
             wrongs += (
@@ -132,13 +132,15 @@ class Typist:
 
     def _slip(self, word: Word, rng: random.Random) -> tuple[int, int, str]:
         lower, kind = word.typed.lower(), rng.random()
-        if kind < 0.05 and len(lower) < 7:
+        if kind < (0.09 if len(lower) < 7 else 0.02) and lower not in REPEATED:
             return word.start, word.start, word.typed + " "
-        if kind < 0.1 and len(lower) > 4:
+        if self._language == "en" and lower[-1] == "s" and len(lower) > 4 and kind > 0.92:
+            wrong = lower[:-1] + "'s"
+        elif kind < 0.12 and len(lower) > 4:
             wrong = self._stray_space(lower, rng)
-        elif kind < 0.22 and (alike := self._proposer.real_neighbours(lower)):
+        elif kind < 0.24 and (alike := self._proposer.real_neighbours(lower)):
             wrong = rng.choice(alike)
-        elif kind < 0.45 and lower in self._listed:
+        elif kind < 0.5 and lower in self._listed:
             wrong = rng.choice(self._listed[lower])
         else:
             wrong = lower

@@ -13,9 +13,10 @@ from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from esmena.engine.denormalizer.draft import Draft, Drafter
 from esmena.engine.denormalizer.gaps import Place, canonical, ends_sentence
+from esmena.engine.lexicon.misspellings import meant_by
 from esmena.engine.lexicon.table import Entry
 from esmena.engine.lexicon.variants import american
-from esmena.engine.speller.latin.confusions import CONFUSIONS, ELISIONS, confusion_key
+from esmena.engine.speller.latin.confusions import CONFUSIONS, ELISIONS, REPEATED, confusion_key
 from esmena.engine.speller.latin.neighbours import Neighbours
 from esmena.engine.speller.latin.sounds import sound_key
 from esmena.engine.text.language import LATIN
@@ -50,6 +51,8 @@ class Candidate(NamedTuple):
     features: NDArray[np.float32]
     code: int
     """A hash of the letters that change."""
+    attested: bool
+    """It mends a listed misspelling, or an elision that the norm requires."""
 
 
 @dataclass(slots=True)
@@ -75,6 +78,15 @@ class Proposer:
     def units(self, draft: Draft, read: range) -> list[Unit]:
         starts = [index for index in read if index == read.start or draft.places[index] is not Place.SPLIT]
         return [self._unit(draft, range(*ends)) for ends in zip(starts, [*starts[1:], read.stop], strict=True)]
+
+    def deserves_a_look(self, draft: Draft, index: int) -> bool:
+        """Whatever BART thinks: a listed misspelling, a doubled word, or a missing elision."""
+        lower, entry = draft.words[index].typed.lower(), draft.entries[index]
+        if not (entry and entry.valid) and meant_by(self._lexicon, fold(lower)):
+            return True
+        spaced = draft.gaps[index + 1] == " " and index + 1 < len(draft.words)
+        following = draft.words[index + 1].typed.lower() if spaced else ""
+        return lower == following or self._must_elide(lower, following)
 
     def real_neighbours(self, lower: str) -> list[str]:
         """Real words that could be typed for this one, those that sound the same if there are any."""
@@ -118,6 +130,8 @@ class Proposer:
         key, language = fold(lower), self._language
         entry = self._lexicon.get(key)
         real = entry is not None and entry.valid
+        if real and language == "en" and american(key) != key and self.zipf(american(key)) > 0 and len(key) > 5:
+            return ()  # A British spelling is rare in the lexicon, but no less right.
         sound, ranked = sound_key(lower, language), []
         for other in self._neighbours.near(key, widely=not real):
             distance, found = OSA.distance(key, other), self._lexicon.get(other)
@@ -131,9 +145,10 @@ class Proposer:
             ranked.append((score - 0.7 * (other[0] != key[0] and not alike), text))
         least = entry.zipf - 3.2 if real and entry else -9
         near = [text for score, text in sorted(ranked, reverse=True) if score > least]
-        texts = dict.fromkeys([*CONFUSIONS[language].get(key, ()), *self._splits(lower, entry), *near])
+        listed = [] if real else meant_by(self._lexicon, key)
+        texts = dict.fromkeys([*listed, *CONFUSIONS[language].get(key, ()), *self._splits(lower, entry), *near])
         chosen = [text for text in texts if fold(text) != key][: MOST_FOR_A_REAL_WORD if real else MOST]
-        return tuple(self._candidate(lower, text, Reach.WORD) for text in chosen)
+        return tuple(self._candidate(lower, text, Reach.WORD, text in listed) for text in chosen)
 
     def _splits(self, lower: str, entry: Entry | None) -> list[str]:
         halves = [(lower[:cut], lower[cut:]) for cut in range(1, len(lower))]
@@ -146,7 +161,7 @@ class Proposer:
     def _find_for_pair(self, lower: str, gap: str, following: str) -> tuple[Candidate, ...]:
         typed = lower + gap + following
         found = [(text, Reach.TWO_WORDS) for text in CONFUSIONS[self._language].get(confusion_key(typed), ())]
-        if gap == " " and lower == following:
+        if gap == " " and lower == following and lower not in REPEATED:
             found.append(("", Reach.WORD_AND_GAP))
         joined = self._lexicon.get(fold(typed.replace(" ", "")))
         if joined and joined.valid and (gap == "'" or joined.zipf > max(2.0, self.zipf(typed) - 1)):
@@ -158,17 +173,26 @@ class Proposer:
                 found.append((ELISIONS[lower], Reach.WORD_AND_GAP))
             elif gap == "'" and fold(following)[:1] not in "aeo":
                 found += [(f"{full} ", Reach.WORD_AND_GAP) for full, short in ELISIONS.items() if short == lower + gap]
+        required = ELISIONS.get(lower) if self._must_elide(lower, following) else None
         return tuple(
-            self._candidate(typed if reach is Reach.TWO_WORDS else lower + gap, text, reach)
+            self._candidate(typed if reach is Reach.TWO_WORDS else lower + gap, text, reach, text == required)
             for text, reach in dict.fromkeys(found)
         )
+
+    def _must_elide(self, lower: str, following: str) -> bool:
+        """Names, foreign words, the names of letters, and some words in i and u are the exceptions."""
+        if self._language != "ca" or lower not in ("el", "la", "de"):
+            return False
+        entry = self._lexicon.get(key := fold(following))
+        common = entry is not None and entry.valid and entry.title < 0.7 and len(key) > 4
+        return common and key[0] in ("aeo" if lower == "la" else "aeou")
 
     def zipf(self, text: str) -> float:
         """Of a phrase too, as if its words met by chance. A word that no dictionary accepts counts as unseen."""
         entries = [self._lexicon.get(fold(word)) for word in text.split()]
         return 9 + sum(entry.zipf - 9 if entry and entry.valid else -9 for entry in entries)
 
-    def _candidate(self, typed: str, text: str, reach: Reach) -> Candidate:
+    def _candidate(self, typed: str, text: str, reach: Reach, attested: bool) -> Candidate:
         old, new, language = fold(typed), fold(text), self._language
         entry = self._lexicon.get(new)
         zipf, typed_zipf = (min(7.0, max(0.0, self.zipf(x))) for x in (text, typed))
@@ -184,7 +208,7 @@ class Proposer:
             len(cut) == 1 and any(key in KEYS_NEAR.get(cut, "") for key in put or beside),
             not (cut + put).strip("aeiouy"),
             *(min(len(old), 15) / 8, distance / max(len(old), 1), entry.title if entry else 0),
-            text in CONFUSIONS[language].get(confusion_key(typed), ()),
+            attested or text in CONFUSIONS[language].get(confusion_key(typed), ()),
             *(
                 " " in text.strip(),
                 not text,
@@ -197,9 +221,8 @@ class Proposer:
         change = f"{typed}>{text}" if max(len(old), len(new)) < 8 and min(zipf, typed_zipf) > 4.5 else f"{cut}>{put}"
         shown = text.capitalize() if entry and entry.title > 0.6 else text
         pieces = self._pieces.encode(" " + (shown or typed).strip())
-        return Candidate(
-            text, reach, pieces, np.array(features, np.float32), crc32(f"{language} {change}".encode()) % EDIT_CODES
-        )
+        code = crc32(f"{language} {change}".encode()) % EDIT_CODES
+        return Candidate(text, reach, pieces, np.array(features, np.float32), code, attested)
 
 
 def _joins_next(draft: Draft, index: int, gap: str) -> bool:

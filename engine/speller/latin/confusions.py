@@ -37,5 +37,8 @@ def confusion_key(text: str) -> str:
 
 
 CONFUSIONS = {language: _table(sets) for language, sets in _SETS.items()}
+_REPEATED = "very really so had that many far long no yes ha bye muy mucho casi ja molt"
+REPEATED = frozenset(_REPEATED.split())
+"""Rightly said twice."""
 ELISIONS = {"el": "l'", "la": "l'", "de": "d'", "es": "s'", "se": "s'", "em": "m'", "et": "t'", "en": "n'"}
 """Catalan, before a vowel or an h."""

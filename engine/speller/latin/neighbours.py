@@ -6,8 +6,9 @@ from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import OSA
 
-from esmena.engine.lexicon.table import Lexicon, parse_line
+from esmena.engine.lexicon.table import Entry, Lexicon, parse_line
 from esmena.engine.speller.latin.sounds import sound_key
 
 _SOUND = "~"
@@ -26,13 +27,17 @@ def _hashes(key: str, language: str, by_sound: bool, twice: bool = False) -> lis
     return [crc32(variant.encode()) for variant in variants]
 
 
+def _worth_proposing(entry: Entry) -> bool:
+    return entry.valid and (entry.title < 0.9 or entry.zipf >= 3)
+
+
 def build_index(lexicon: Lexicon) -> NDArray[np.uint32]:
     """Sorted hashes, and below each the trie's id of a word that has it."""
     hashes: list[int] = []
     words: list[int] = []
     for line, word in lexicon.trie.iteritems():
         key, entry = parse_line(line)
-        if entry.valid and (entry.title < 0.9 or entry.zipf >= 3):
+        if _worth_proposing(entry):
             own = _hashes(key, lexicon.language, by_sound=entry.zipf >= 2.5)
             hashes += own
             words += [word] * len(own)
@@ -54,4 +59,12 @@ class Neighbours:
         wanted = np.array(_hashes(key, self.lexicon.language, widely, twice=widely and 5 < len(key) < 20), np.uint32)
         starts, ends = self._hashes.searchsorted(wanted).tolist(), self._hashes.searchsorted(wanted, "right").tolist()
         found = {word for start, end in zip(starts, ends, strict=True) for word in self._words[start:end].tolist()}
-        return (self.lexicon.trie.restore_key(word).partition("\t")[0] for word in sorted(found))
+        keys = {self.lexicon.trie.restore_key(word).partition("\t")[0] for word in found}
+        return iter(sorted(keys.union(self._longer(key) if widely and len(key) > 6 else ())))
+
+    def _longer(self, key: str) -> Iterator[str]:
+        """The index misses a word that lost two letters. Its first half is usually whole."""
+        for line in self.lexicon.trie.iterkeys(key[: max(4, len(key) // 2)]):
+            other = line.partition("\t")[0]
+            if len(other) > len(key) and OSA.distance(key, other) <= 2 and _worth_proposing(parse_line(line)[1]):
+                yield other

@@ -23,6 +23,7 @@ from esmena.engine.speller.latin.candidates import FIRST_CANDIDATE, KEEP_WORD, P
 from esmena.engine.speller.latin.encoder import SoftMaskedEncoder, Verdicts
 from esmena.engine.speller.latin.inputs import Passage, passage
 from esmena.engine.text.letters import apostrophe_of, fold, recase, respell
+from esmena.engine.text.windows import stretches
 
 _ALTERNATIVES = 5
 
@@ -37,6 +38,8 @@ class Calibration(msgspec.Struct, frozen=True):
     """More still where there are no capitals to tell a name from a slip."""
     doubled: float = 2.0
     """Added to the logit of dropping a doubled word, of which training shows few."""
+    attested: float = 2.0
+    """Added to that of mending an attested mistake."""
     temperature: float = 1.0
     threshold: float = 0.6
     doubt: float = 0.6
@@ -72,7 +75,7 @@ class Speller:
         """Each draft comes with its judged words, and BART's logit of each being misspelled."""
         plans = []
         for number, (draft, proposer, judged, suspicions) in enumerate(drafts):
-            for stretch in _stretches(draft, judged, suspicions, self.calibration.suspect):
+            for stretch in stretches(_suspects(draft, proposer, judged, suspicions, self.calibration.suspect)):
                 for window in draft.windows(stretch):
                     read = passage(draft, window.read, proposer)
                     facts = tuple((unit.typed, *unit.features) for unit in read.units)
@@ -90,7 +93,9 @@ class Speller:
         logits[KEEP_WORD] += calibration.keep_real if unit.real else calibration.keep_unknown
         if draft.language == "en" and carefulness(draft.care[unit.words.start]) == 0:
             logits[KEEP_WORD] += calibration.keep_bare_english
-        logits[FIRST_CANDIDATE:] += [calibration.doubled * (not x.text) for x in unit.candidates]
+        logits[FIRST_CANDIDATE:] += [
+            calibration.doubled * (not x.text) + calibration.attested * x.attested for x in unit.candidates
+        ]
         weights = np.exp((logits - logits.max()) / calibration.temperature)
         suspicion = float(1 - weights[KEEP_WORD] / weights.sum())
         if suspicion < 0.02:
@@ -167,17 +172,11 @@ def _keep_best(edits: list[Edit], edit: Edit | None) -> None:
     edits.append(edit)
 
 
-def _stretches(draft: Draft, judged: range, suspicions: Floats, least: float) -> Iterator[range]:
-    """Runs of words around the suspects; close ones share a window."""
-    bar, first, last = math.log(least / (1 - least)), None, 0
+def _suspects(draft: Draft, proposer: Proposer, judged: range, suspicions: Floats, least: float) -> Iterator[int]:
+    bar = math.log(least / (1 - least))
     for index, suspicion in zip(judged, suspicions.tolist(), strict=False):
         word, entry = draft.words[index], draft.entries[index]
         unknown = word.typed.islower() and not (entry and entry.valid)
-        if word.frozen or draft.places[index] is Place.SPLIT or suspicion < bar - 2 * unknown:
-            continue
-        if first is not None and index - last > 24:
-            yield range(first, last + 1)
-            first = None
-        first, last = index if first is None else first, index
-    if first is not None:
-        yield range(first, last + 1)
+        whole = not word.frozen and draft.places[index] is not Place.SPLIT
+        if whole and (suspicion >= bar - 2 * unknown or proposer.deserves_a_look(draft, index)):
+            yield index
