@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from esmena.engine.denormalizer.rewrites import Rewrite, edits_of, grouped
 from esmena.engine.edits import Edit
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import Weights, fill_linear, fill_norm, read_weights, save_int8
-from esmena.engine.models.runtime import ScoreCache, batches, threads
+from esmena.engine.models.runtime import Runner, ScoreCache, batches
 from esmena.engine.options import Options
 from esmena.engine.text.excerpts import excerpt
 from esmena.engine.text.letters import readable
@@ -82,7 +83,7 @@ class TextToTextModel:
 
         self._window = max(settings.window, LEAST_WINDOW)
         self._tokenizer = Tokenizer.from_file(str(compiled / TOKENIZER))
-        self._translator = ctranslate2.Translator(str(compiled / "bart"), compute_type="int8", intra_threads=threads())
+        self._translator = Runner(ctranslate2.Translator, compiled / "bart")
         self._cache = ScoreCache(self.rewrite, 2048)
 
     def _tokens(self, text: str) -> list[str]:
@@ -93,9 +94,11 @@ class TextToTextModel:
         for batch in batches(texts, 4 * _BATCH_PIECES):
             sources = [[*self._tokens(text), SPECIAL[END]] for text in batch]
             longest = min(2 * self._window - 2, 2 * max(map(len, sources)) + 8)
-            results = self._translator.translate_batch(sources, beam_size=1, max_decoding_length=longest)
+            results = self._translator.run(
+                methodcaller("translate_batch", sources, beam_size=1, max_decoding_length=longest)
+            )
             written = [self._tokenizer.decode([int(x) for x in r.hypotheses[0] if x.isdecimal()]) for r in results]
-            scores = self._translator.score_batch(sources, [self._tokens(text) for text in written])
+            scores = self._translator.run(methodcaller("score_batch", sources, list(map(self._tokens, written))))
             for text, output, score in zip(batch, written, scores, strict=True):
                 chances = np.ones(len(output) + 1, np.float32)
                 spans = [*self._tokenizer.encode(output).offsets, (len(output), len(output) + 1)]

@@ -12,7 +12,7 @@ from safetensors.numpy import save_file
 from esmena.engine.chinese.tables import ITSELF, OTHER, Evidence, Indices, Tables
 from esmena.engine.chinese.tokens import VOCABULARY, Tokenizer, read_vocabulary
 from esmena.engine.models import compile as compiler
-from esmena.engine.models.runtime import threads
+from esmena.engine.models.runtime import Runner
 from esmena.engine.speller import soft_mask
 from esmena.engine.speller.detector import Detector, Floats, sigmoid
 
@@ -83,7 +83,7 @@ class Network:
         self.tables, self.tokenizer = tables, Tokenizer(read_vocabulary(compiled), tables)
         self._layers = compiler.read_weights(compiled / _LAYERS)
         self._detector = Detector(self._layers)
-        self._encoder = ctranslate2.Encoder(str(compiled / _ENCODER), compute_type="int8", intra_threads=threads())
+        self._encoder = Runner(ctranslate2.Encoder, compiled / _ENCODER)
 
     def read(self, passages: Sequence[Passage]) -> Reading:
         layers, tokenizer = self._layers, self.tokenizer
@@ -116,7 +116,7 @@ class Network:
             [row[:length] for row, length in zip(padded.tolist(), lengths, strict=True)]
             for padded in (pieces, soft_mask.token_type_ids(p, POSITIONS))
         )
-        return np.array(self._encoder.forward_batch(ids, token_type_ids=types).last_hidden_state)
+        return self._encoder.encode(ids, types)
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
         outputs: Floats = inputs @ self._layers[f"{name}.weight"].T + self._layers.get(f"{name}.bias", 0)

@@ -1,6 +1,7 @@
 """The BART of operations in CTranslate2: compiling it, and reading its outputs for drafts."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from esmena.engine.denormalizer.alignment import CODE, HEADS, matching_weights, 
 from esmena.engine.denormalizer.choices import FEATURES
 from esmena.engine.denormalizer.draft import Draft, Reading
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, fill_linear, fill_norm, save_int8
-from esmena.engine.models.runtime import ScoreCache, batches, threads
+from esmena.engine.models.runtime import Runner, ScoreCache, batches, to_numpy
 from esmena.engine.text.pieces import END, START, UNKNOWN
 from esmena.engine.text.windows import MARGIN
 
@@ -88,7 +89,7 @@ class Bart:
     def __init__(self, compiled: Path, operations: int) -> None:
         import ctranslate2
 
-        self._translator = ctranslate2.Translator(str(compiled), compute_type="int8", intra_threads=threads())
+        self._translator = Runner(ctranslate2.Translator, compiled)
         self._operations = operations
         self._cache = ScoreCache[Reading, NDArray[np.float16]](lambda readings: self.decode(readings), 1024)
 
@@ -104,15 +105,20 @@ class Bart:
 
     def decode(self, readings: list[Reading]) -> Iterator[tuple[Reading, NDArray[np.float16]]]:
         for batch in batches(readings, _BATCH_PIECES):
-            results = self._translator.translate_batch(
-                [[_token(row) for row in reading.pieces] for reading in batch],
-                beam_size=1,
-                max_input_length=0,
-                max_decoding_length=len(batch[-1]) - 1,
-                return_logits_vocab=True,
-            )
-            for reading, result in zip(batch, results, strict=True):
-                logits = result.logits[0]
-                outputs = np.stack([np.asarray(logits[first - 1]) for first in reading.firsts])[:, : -len(_SPECIAL)]
-                outputs[:, self._operations :] += _UNSPOKEN
-                yield reading, outputs.astype(np.float16)
+            yield from zip(batch, self._translator.run(partial(self._translate, batch)), strict=True)
+
+    def _translate(self, batch: list[Reading], translator: Any) -> list[NDArray[np.float16]]:
+        results = translator.translate_batch(
+            [[_token(row) for row in reading.pieces] for reading in batch],
+            beam_size=1,
+            max_input_length=0,
+            max_decoding_length=len(batch[-1]) - 1,
+            return_logits_vocab=True,
+        )
+        decoded = []
+        for reading, result in zip(batch, results, strict=True):
+            logits = result.logits[0]
+            outputs = np.stack([to_numpy(logits[first - 1]) for first in reading.firsts])[:, : -len(_SPECIAL)]
+            outputs[:, self._operations :] += _UNSPOKEN
+            decoded.append(outputs.astype(np.float16))
+        return decoded

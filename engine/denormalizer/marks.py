@@ -19,7 +19,7 @@ from esmena.engine.options import Options, passes
 
 _PLAINLY_RIGHT, _NEGLIGIBLE = 0.98, 0.002
 _RIVALS = 6
-_STRAY_SPACE = re.compile(r" (?=[,.;:?!)](?: |$))")
+STRAY_SPACE = re.compile(r" (?=[,.;:?!)](?: |$))")
 
 
 @dataclass(slots=True)
@@ -76,7 +76,7 @@ def choose_gaps(
         shares = members @ row
         typed = texts[0]
         # What the model gave to operations that may not apply counts for keeping the marks, without stray spaces.
-        tidy = _STRAY_SPACE.sub("", typed)
+        tidy = STRAY_SPACE.sub("", typed)
         shares[texts.index(tidy) if tidy in texts else 0] += 1 - shares.sum()
         # Where a sentence may start or end, pairing may need even an unlikely text.
         open_ended = shares[0] < 0.6 or place in (Place.START, Place.END) or ends_sentence(typed)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from esmena.engine.denormalizer import thresholds
+from esmena.engine.denormalizer import quotes, shift, thresholds
 from esmena.engine.denormalizer.care import Level
 from esmena.engine.denormalizer.choices import Choice
 from esmena.engine.denormalizer.closing import close_spaces
@@ -29,13 +29,15 @@ def restore(
 ) -> list[Edit]:
     gaps = list(choose_gaps(draft, judged.start, outputs[:, : len(operations)], operations, role, options))
     pair_marks(gaps, draft.language, len(draft.words))
+    if Kind.SPACING in options.kinds and passes(options, quotes.PROBABILITY, 0):
+        quotes.attach(draft, gaps)
     initials = close_spaces(draft, gaps) if {Kind.PUNCTUATION, Kind.SPACING, Kind.CASE} <= options.kinds else {}
-    quotes = next((pair for mark, pair in _QUOTES.items() if mark in draft.text), '""')
+    style = next((pair for mark, pair in _QUOTES.items() if mark in draft.text), '""')
     edits: list[Edit] = []
     links: list[tuple[int, int]] = []
     halves: dict[int, list[Edit]] = {}
     for position, (gap, features) in enumerate(zip(gaps, outputs[:, len(operations) :], strict=True)):
-        changes = _gap_edits(draft, gap, quotes) if gap.chosen != gap.typed else ()
+        changes = _gap_edits(draft, gap, style) if gap.chosen != gap.typed else ()
         made = halves[gap.index] = [replace(x, group=len(edits) + n) for n, x in enumerate(changes)]
         edits += made
         if made and gap.partner and halves[gap.partner.index]:
@@ -59,7 +61,7 @@ def restore(
     return join_groups(edits, links)
 
 
-def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
+def _gap_edits(draft: Draft, gap: Gap, style: str) -> Iterator[Edit]:
     """What changes on each side of the gap's blank, so that a line break or an emoji is in no edit."""
     old, place = draft.gaps[gap.index], draft.places[gap.index]
     new = gap.chosen if old == " " else write(old, place, gap.chosen)
@@ -78,7 +80,7 @@ def _gap_edits(draft: Draft, gap: Gap, quotes: str) -> Iterator[Edit]:
             tail = Postfix.similarity(was[head:], now[head:])
             original, replacement = was[head : len(was) - tail], now[head : len(now) - tail]
             if '"' not in gap.typed:
-                replacement = replacement.replace('"', quotes[side == 0 and gap.index > 0 and " " not in now[:head]])
+                replacement = replacement.replace('"', style[side == 0 and gap.index > 0 and " " not in now[:head]])
             if place is Place.SPLIT:
                 replacement = replacement.replace("'", apostrophe_of(draft.text))
             kind = kind_of(gap.typed, gap.chosen)
@@ -150,7 +152,12 @@ def _case(
     opens = ends_sentence(gap.chosen) or (index == 0 and role is not Role.ITEM)
     cased, chance, confidence = _best_change(draft.case_choice(index, opens), features)
     if not chance:
-        return typed, 1.0
+        mended = shift.unslipped(typed, draft.entries[index], draft.care[index])
+        return (
+            (mended, shift.PROBABILITY)
+            if mended != typed and passes(options, shift.PROBABILITY, threshold)
+            else (typed, 1.0)
+        )
     lowers = case_of(cased) == LOWER
     abbreviated = "." in gap.chosen and after_abbreviation(draft, index)
     if ends_sentence(gap.chosen) != ends_sentence(gap.typed):  # The mark has decided; the case follows it.

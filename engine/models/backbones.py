@@ -88,6 +88,9 @@ def _download(backbone: Backbone, folder: Path, progress: Progress) -> None:
     huggingface_hub.logging.set_verbosity_error()
     huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
     try:
+        # A download retries for half a minute before it admits that there is no network.
+        first = huggingface_hub.hf_hub_url(backbone.repository, min(backbone.files), revision=backbone.revision)
+        huggingface_hub.get_hf_file_metadata(first, token=False)
         for name in backbone.files:
             huggingface_hub.hf_hub_download(
                 backbone.repository, name, revision=backbone.revision, local_dir=folder, token=False, tqdm_class=Bar

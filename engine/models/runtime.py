@@ -1,9 +1,14 @@
-"""What every CTranslate2 model needs at run time: threads, batches and a memory of recent scores."""
+"""What every CTranslate2 model needs at run time: a device, threads, batches and a memory of recent scores."""
 
+import logging
 import os
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Sized
-from typing import Generic, TypeVar
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item", bound=Sized)
@@ -14,6 +19,46 @@ def threads() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     asked = os.environ.get("OMP_NUM_THREADS", "")
     return int(asked) if asked.isdecimal() and int(asked) else min(usable, 8)
+
+
+class Runner:
+    """A compiled network on the GPU if there is one, and on the CPU once that has failed.
+
+    A card can be listed and still be unusable: CUDA's libraries are only looked for at the first inference.
+    """
+
+    _gpu_failed: ClassVar[bool] = False
+
+    def __init__(self, kind: Callable[..., Any], folder: Path) -> None:
+        import ctranslate2
+
+        self._kind, self._folder = kind, folder
+        self._on_gpu = not Runner._gpu_failed and ctranslate2.get_cuda_device_count() > 0
+        self._network = None if self._on_gpu else self._open("cpu")
+
+    def _open(self, device: str) -> Any:
+        return self._kind(str(self._folder), device=device, compute_type="int8_float32", intra_threads=threads())
+
+    def run(self, work: Callable[[Any], Value]) -> Value:
+        if self._on_gpu:
+            try:
+                self._network = self._network or self._open("cuda")
+                return work(self._network)
+            except (RuntimeError, ValueError) as error:
+                if not Runner._gpu_failed:
+                    logging.getLogger("esmena").warning("The GPU failed, so Esmena goes on with the CPU: %s", error)
+                self._network, self._on_gpu, Runner._gpu_failed = self._open("cpu"), False, True
+        return work(self._network)
+
+    def encode(self, pieces: list[list[int]], types: list[list[int]]) -> NDArray[np.float32]:
+        """An encoder's last states. What it leaves in padding is undefined."""
+        return self.run(lambda encoder: to_numpy(encoder.forward_batch(pieces, token_type_ids=types).last_hidden_state))
+
+
+def to_numpy(storage: Any) -> NDArray[np.float32]:
+    import ctranslate2
+
+    return np.asarray(storage if storage.device == "cpu" else storage.to_device(ctranslate2.Device.cpu))
 
 
 def batches(items: Iterable[Item], pieces: int) -> Iterator[list[Item]]:

@@ -95,6 +95,11 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("Los alumnos llegarontarde , como siempre.", "Los alumnos llegaron tarde, como siempre."),
         ("Nesesito hablar con el director mañana.", "Necesito hablar con el director mañana."),
         ("She beleives that the the answer is wrong.", "She believes that the answer is wrong."),
+        ('She called it " a fine idea " and left .', 'She called it "a fine idea" and left.'),
+        ("Lo llamó « un buen plan » y se fue.", "Lo llamó «un buen plan» y se fue."),
+        ("THe train leaves at noon.", "The train leaves at noon."),
+        ("We spent alot of time there.", "We spent a lot of time there."),
+        ("Vam parlar de la economia del país.", "Vam parlar de l'economia del país."),
         ("El govern ha aprobat la nova llei.", "El govern ha aprovat la nova llei."),
     ],
 )
@@ -108,6 +113,8 @@ def test_it_corrects(corrector, text, fixed):
         "Sólo éste me dijo: «No vuelvas».",
         "Sóc de València i parle anglés.",
         "The colour of the theatre is grey.",
+        "They theorise that it was really really cold.",
+        "The IDs of the NGOs are kept by the DoD.",
         "Vos sabés que te quiero mucho.",
         "Véase la pág. siguiente y el cap. tercero del manual.",
         "Querida Ana:\n\nLlegaremos el martes por la tarde.\n\nUn saludo,\nMarta\n",
@@ -132,6 +139,12 @@ def test_a_misspelled_word_gets_its_capital_and_accent_in_one_edit(corrector):
     assert (edit.replacement, edit.kind) == ("También", Kind.SPELLING)
     assert edit.suspicion >= edit.probability
     assert 0 < edit.detection < 1
+
+
+def test_text_far_from_a_respelled_word_is_restored_as_without_it(corrector):
+    rest = "ayer visitamos malaga con mi tio y despues comimos en un restaurante del puerto con unos amigos de cadiz"
+    right, wrong = (corrector.fix(f"{word} contarte que {rest}", "es") for word in ("necesito", "nesesitoo"))
+    assert wrong.startswith("Necesito") and wrong.endswith("Cádiz.") and letters(wrong) == letters(right)
 
 
 def test_kinds_filter_within_a_word(corrector):

@@ -23,6 +23,7 @@ from esmena.trainer.data.corpus import read_lines
 from esmena.trainer.loop import save_weights
 from esmena.trainer.networks.chinese import Batch, ChineseNetwork
 from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
+from esmena.trainer.networks.soft_mask import lipschitz_start
 from esmena.trainer.recipes import Recipe
 
 
@@ -38,6 +39,8 @@ class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class ChineseRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=True):
     rank: int = 16
+    lipschitz: bool = False
+    """Without a parent, start the new layers as the curriculum paper does."""
     damage: Damage = Damage()
     prose: dict[str, float] = {}
     pairs: dict[str, float] = {}
@@ -148,6 +151,8 @@ def assemble(
     else:
         tables = Tables.load(bundle.folder)
         network = ChineseNetwork(backbone, recipe.rank, tables, Tokenizer(read_vocabulary(backbone), tables))
+        if recipe.lipschitz:
+            lipschitz_start(network)
     job = ChineseJob(recipe, bundle.manifest, network, sources, graded, habitual)
     if worth_quantizing(accelerator):
         quantize_frozen(network, lambda: network.read(job.sample()))

@@ -25,6 +25,17 @@ class Detector(nn.Module):
         return logits
 
 
+@torch.no_grad()
+def lipschitz_start(network: nn.Module) -> None:
+    """Xu et al. (2020): draw each new layer within ±1/√inputs, so that it cannot enlarge the spread of what it reads.
+
+    Layers that start at zero, to leave the backbone's answers alone, stay so.
+    """
+    for layer in (x for x in network.modules() if isinstance(x, nn.Linear | nn.GRU)):
+        for weight in (x for x in layer.parameters() if x.requires_grad and x.ndim == 2 and x.any()):
+            weight.uniform_(-1, 1).mul_(weight.shape[1] ** -0.5)
+
+
 def soft_mask(word_embeddings: Tensor, mask_embedding: Tensor, p: Tensor) -> Tensor:
     """p × mask + (1 − p) × embedding, for p of shape (batch, tokens)."""
     return torch.lerp(word_embeddings, mask_embedding, p[..., None].to(word_embeddings.dtype))

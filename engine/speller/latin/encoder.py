@@ -8,7 +8,7 @@ import numpy as np
 from safetensors.numpy import save_file
 
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, read_weights, save_int8
-from esmena.engine.models.runtime import batches, threads
+from esmena.engine.models.runtime import Runner, batches
 from esmena.engine.speller.detector import Floats, sigmoid
 from esmena.engine.speller.latin.heads import Heads
 from esmena.engine.speller.latin.inputs import Passage, gather
@@ -54,7 +54,7 @@ class SoftMaskedEncoder:
     def __init__(self, compiled: Path) -> None:
         import ctranslate2
 
-        self._encoder = ctranslate2.Encoder(str(compiled), compute_type="int8", intra_threads=threads())
+        self._encoder = Runner(ctranslate2.Encoder, compiled)
         self._row_of = np.load(compiled / "rows.npy")
         table = np.asarray(np.load(compiled / "table.npy", mmap_mode="r"))
         self._heads = Heads(read_weights(compiled / "heads.safetensors"), table, self._row_of)
@@ -66,13 +66,12 @@ class SoftMaskedEncoder:
             detection = sigmoid(self._heads.detect(embedded, inputs))
             p = detection * inputs.free * LEVELS[-1]
             rows, types = self._row_of[inputs.pieces], token_type_ids((p[:, None] @ inputs.members)[:, 0], POSITIONS)
-            output = self._encoder.forward_batch(
+            states = self._encoder.encode(
                 [row[: len(x)].tolist() for row, x in zip(rows, batch, strict=True)],
-                token_type_ids=[row[: len(x)].tolist() for row, x in zip(types, batch, strict=True)],
+                [row[: len(x)].tolist() for row, x in zip(types, batch, strict=True)],
             )
-            # What the encoder leaves in padding is undefined.
             present = np.arange(rows.shape[1]) < np.array([len(x) for x in batch])[:, None]
-            states = np.where(present[..., None], np.asarray(output.last_hidden_state), np.float32(0))
+            states = np.where(present[..., None], states, np.float32(0))
             logits = self._heads.correct(states, embedded, p, inputs)
             for row, x in enumerate(batch):
                 yield x, Verdicts(detection[row, : len(x.units)], logits[row, : len(x.units)])

@@ -51,7 +51,7 @@ def test_the_encoder_really_reads_the_soft_mask(chinese_bundle, chinese_model, p
     """Multiplying in floats takes away most of the rounding, which leaves the mask's effect in plain view."""
     network, suspected = chinese_model.network, expected[1] > 0.2
     encoder = ctranslate2.Encoder(str(install(chinese_bundle) / "encoder"), compute_type="float32", intra_threads=1)
-    monkeypatch.setattr(network, "_encoder", encoder)
+    monkeypatch.setattr(network._encoder, "_network", encoder)
     with_mask = distance(network.read(passages).logits[suspected], expected[0][suspected])
     monkeypatch.setattr(soft_mask, "levels", lambda p: np.zeros(p.shape, int))
     without = distance(network.read(passages).logits[suspected], expected[0][suspected])

@@ -19,6 +19,7 @@ from esmena.trainer.curricula.competence import Plan
 from esmena.trainer.jobs.chinese import ChineseJob, ChineseRecipe, Graded, Source
 from esmena.trainer.loop import Loop, Schedule, trained_weights
 from esmena.trainer.networks.chinese import ChineseNetwork
+from esmena.trainer.networks.soft_mask import lipschitz_start
 from esmena.trainer.recipes import read_recipe
 
 CHARACTERS = "在再我家见"
@@ -80,6 +81,15 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(backbone, tmp_path, kind)
     train(resumed := make_job(backbone, 12, kind), tmp_path)
     assert events[-2]["admitted"] == 1
     torch.testing.assert_close(trained_weights(resumed.network), trained_weights(unbroken.network))
+
+
+def test_the_papers_start_bounds_new_layers_and_spares_the_backbone(backbone):
+    network = make_job(backbone, 1).network
+    frozen = {name: x.clone() for name, x in network.named_parameters() if not x.requires_grad}
+    lipschitz_start(network)
+    assert network.narrow.weight.abs().max() <= 32**-0.5 < 2 * network.narrow.weight.std()
+    assert not network.gate.weight.any()
+    assert all(torch.equal(x, frozen[name]) for name, x in network.named_parameters() if name in frozen)
 
 
 def test_no_chinese_text_is_refused(backbone):

@@ -1,0 +1,35 @@
+import ctranslate2
+import pytest
+
+from esmena.engine.models.runtime import Runner
+
+
+@pytest.fixture
+def listed_gpu(monkeypatch):
+    monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
+    monkeypatch.setattr(Runner, "_gpu_failed", False)
+
+
+def network(folder, device, **options):
+    return device
+
+
+def test_a_working_gpu_is_used(listed_gpu, tmp_path):
+    assert Runner(network, tmp_path).run(str) == "cuda"
+
+
+def test_a_gpu_that_fails_gives_way_to_the_cpu_and_is_reported_once(listed_gpu, tmp_path, caplog):
+    def infer(device):
+        if device == "cuda":
+            raise RuntimeError("Library libcublas.so.12 is not found")
+        return device
+
+    runners = [Runner(network, tmp_path) for _ in range(2)]
+    assert [runner.run(infer) for runner in runners * 2] == ["cpu"] * 4
+    assert Runner(network, tmp_path).run(str) == "cpu"
+    [message] = caplog.messages
+    assert "libcublas" in message
+
+
+def test_the_real_models_survive_a_gpu_that_is_listed_but_unusable(corrector, listed_gpu):
+    assert type(corrector)().fix("I recieved it.") == "I received it."
