@@ -17,7 +17,8 @@ from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, apply_edits
 from esmena.engine.lexicon.compiled import open_lexicon
 from esmena.engine.models.bundle import WEIGHTS, Bundle
-from esmena.engine.models.compile import backbone_config, backbone_weights, centre_norms, read_weights
+from esmena.engine.models.compile import backbone_config, backbone_weights, read_weights
+from esmena.engine.models.outliers import tame_outliers
 from esmena.engine.options import Options
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import Proposer
@@ -26,9 +27,10 @@ from esmena.engine.speller.latin.merge import Respelling
 from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.speller.latin.speller import Calibration, Speller
 from esmena.engine.text.excerpts import Excerpt, excerpt
-from esmena.engine.text.pieces import VOCABULARY, Pieces
+from esmena.engine.text.pieces import END, START, VOCABULARY, Pieces
 from esmena.engine.text.windows import POSITIONS, stretches
 
+_SAMPLE = "El consejo aprobó ayer el plan, i la gent ho sap. It is not what they wanted"
 _PAIRED_WORDS = 12
 """Judged on each side of a span, so that a mark in it can find its other half."""
 _EDGE = 5
@@ -41,11 +43,13 @@ _SWAYED_WORDS = 6
 
 def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     trained, config = read_weights(bundle.folder / WEIGHTS), backbone_config(backbone)
-    encoder, rows = backbone_weights(backbone, trained), Pieces(backbone / VOCABULARY).rows()
+    encoder, pieces = backbone_weights(backbone, trained), Pieces(backbone / VOCABULARY)
+    rows, sample = pieces.rows(), [START, *(row for word in _SAMPLE.split() for row in pieces.encode(f" {word}")), END]
     encoder["words"] = encoder.pop("embeddings.word_embeddings.weight")[rows]
     positions = encoder["embeddings.position_embeddings.weight"][2 : 2 + POSITIONS]
     encoder["positions"] = positions + encoder["embeddings.token_type_embeddings.weight"][0]
-    centre_norms(encoder, trained["norm_means"])
+    embedded = encoder["words"][np.searchsorted(rows, sample)] + encoder["positions"][: len(sample)]
+    tame_outliers(encoder, trained["norm_means"], embedded, config["num_attention_heads"])
     compile_bart(config, encoder, trained, rows, output / "bart")
     compile_speller(config, encoder, trained, rows, output / "speller")
     shutil.copyfile(backbone / VOCABULARY, output / VOCABULARY)

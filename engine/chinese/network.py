@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from safetensors.numpy import save_file
 from esmena.engine.chinese.tables import ITSELF, OTHER, Evidence, Indices, Tables
 from esmena.engine.chinese.tokens import VOCABULARY, Tokenizer, read_vocabulary
 from esmena.engine.models import compile as compiler
+from esmena.engine.models.layers import gelu, layer_norm, linear
 from esmena.engine.models.runtime import Runner
 from esmena.engine.speller import soft_mask
 from esmena.engine.speller.detector import Detector, Floats, sigmoid
@@ -82,6 +84,7 @@ class Network:
 
         self.tables, self.tokenizer = tables, Tokenizer(read_vocabulary(compiled), tables)
         self._layers = compiler.read_weights(compiled / _LAYERS)
+        self._linear = partial(linear, self._layers)
         self._detector = Detector(self._layers)
         self._encoder = Runner(ctranslate2.Encoder, compiled / _ENCODER)
 
@@ -118,16 +121,10 @@ class Network:
         )
         return self._encoder.encode(ids, types)
 
-    def _linear(self, name: str, inputs: Floats) -> Floats:
-        outputs: Floats = inputs @ self._layers[f"{name}.weight"].T + self._layers.get(f"{name}.bias", 0)
-        return outputs
-
     def _language_logits(self, states: Floats) -> Floats:
         """BERT's own masked-language head, over the characters of the tables."""
-        layers, hidden = self._layers, self._linear("transform.dense", states)
-        hidden *= sigmoid(hidden * (1.5957691 + 0.0713548 * hidden * hidden))  # GELU in its tanh form.
-        hidden = (hidden - hidden.mean(-1, keepdims=True)) / hidden.std(-1, keepdims=True)
-        hidden = hidden * layers["transform.LayerNorm.weight"] + layers["transform.LayerNorm.bias"]
+        layers = self._layers
+        hidden = layer_norm(layers, "transform.LayerNorm", gelu(self._linear("transform.dense", states)))
         logits: Floats = hidden @ layers["answers"].T
         logits += layers["answer_bias"]
         return logits

@@ -32,23 +32,6 @@ def backbone_weights(folder: Path, adapter: Weights) -> Weights:
     return weights
 
 
-def centre_norms(weights: Weights, means: NDArray[np.float32]) -> None:
-    """Move the usual output of each LayerNorm but the last into the biases of the layers that read it.
-
-    The network is the same, but a few huge, nearly constant dimensions no longer use up the 8 bits of each row.
-    """
-    norm = "embeddings.LayerNorm"
-    for index, mean in enumerate(means):
-        layer = f"encoder.layer.{index // 2}"
-        attention = [f"attention.self.{part}" for part in ("query", "key", "value")]
-        readers, output = (["intermediate.dense"], "output") if index % 2 else (attention, "attention.output")
-        weights[f"{norm}.bias"] = weights[f"{norm}.bias"] - mean
-        for name in (f"{layer}.{reader}" for reader in readers):
-            weights[f"{name}.bias"] = weights[f"{name}.bias"] + weights[f"{name}.weight"] @ mean
-        weights[f"{layer}.{output}.dense.bias"] = weights[f"{layer}.{output}.dense.bias"] + mean  # The residual.
-        norm = f"{layer}.{output}.LayerNorm"
-
-
 def backbone_config(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = json.loads((folder / "config.json").read_bytes())
     return config

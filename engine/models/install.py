@@ -13,7 +13,7 @@ from esmena.engine.models.backbones import Progress, fetch_backbone, local_backb
 from esmena.engine.models.bundle import Bundle
 from esmena.engine.user.paths import cache_folder
 
-COMPILER = 1
+COMPILER = 2
 """Raise it when compiling gives something else, so that old compiled copies are not used."""
 _SIZES = "sizes.json"
 
@@ -75,6 +75,9 @@ def install(bundle: Bundle, progress: Progress = lambda message, fraction: None,
                 raise EsmenaError(f"could not compile the model in {bundle.folder}: {cause[-1]}")
             (output / _SIZES).write_bytes(_sizes(output).encode())
             output.rename(folder)
+    for older in range(COMPILER):
+        for outdated in folder.parent.glob(f"*-{older}"):
+            shutil.rmtree(outdated, ignore_errors=True)
     return folder
 
 

@@ -62,7 +62,7 @@ class LatinNetwork(nn.Module):
     def measure_states(self, batch: list[Example]) -> None:
         """XLM-R's states share a large mean and a few huge dimensions, which would drown the new layers.
 
-        Those of the inner layers are noted too, for `centre_norms`.
+        Those of the inner layers are noted too, for `tame_outliers`.
         """
         pieces = self.padded([example.pieces for example in batch], PAD)
         means: list[Tensor] = []

@@ -1,9 +1,12 @@
 """The detector and the corrector of `trainer.networks.word_speller`, in numpy."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
 from esmena.engine.models.compile import Weights
+from esmena.engine.models.layers import gelu, layer_norm, linear
 from esmena.engine.speller.detector import Detector, Floats
 from esmena.engine.speller.latin.candidates import MOST
 from esmena.engine.speller.latin.inputs import Inputs
@@ -18,6 +21,7 @@ class Heads:
     def __init__(self, weights: Weights, table: NDArray[np.int8], row_of: NDArray[np.int32]) -> None:
         """`table` holds the word embeddings that `row_of` maps pieces to; it may be mapped from disk."""
         self._weights, self._table, self._row_of = weights, table, row_of
+        self._linear = partial(linear, weights)
         self._detector = Detector(weights, "speller.detector.")
 
     def embed(self, pieces: NDArray[np.int64]) -> Floats:
@@ -25,23 +29,10 @@ class Heads:
         embedded: Floats = self._table[rows] * self._weights["table_scale"][rows][..., None]
         return embedded
 
-    def _linear(self, name: str, values: Floats) -> Floats:
-        flat = values.reshape(-1, values.shape[-1]) @ self._weights[f"{name}.weight"].T
-        result: Floats = flat.reshape(*values.shape[:-1], flat.shape[-1]) + self._weights.get(f"{name}.bias", 0)
-        return result
-
     def detect(self, embedded: Floats, inputs: Inputs) -> Floats:
         glance = self._linear("speller.glance", pooled(inputs, embedded))
         shape = 3 * np.maximum(self._linear("speller.shape", inputs.words), 0)
         return self._detector(np.concatenate([glance, shape], -1), inputs.lengths.tolist())
-
-    def _expected(self, states: Floats) -> Floats:
-        """The masked-language head, up to its vocabulary."""
-        x = self._linear("lm_head.dense", states)
-        x = 0.5 * x * (1 + np.tanh(0.7978846 * (x + 0.044715 * x * x * x)))
-        x = (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 1e-5)
-        result: Floats = x * self._weights["lm_head.layer_norm.weight"] + self._weights["lm_head.layer_norm.bias"]
-        return result
 
     def _fit(self, vectors: Floats, pieces: NDArray[np.int64]) -> Floats:
         fit: Floats = (self.embed(pieces) @ vectors[..., None])[..., 0] + self._weights["lm_head.bias"][
@@ -57,7 +48,8 @@ class Heads:
         normal = (pooled(inputs, states) - self._weights["centre"]) / self._weights["spread"]
         context = self._linear("speller.context", normal)
         residual = (states + embedded)[np.arange(len(states))[:, None], inputs.firsts]
-        expected = self._expected(residual) + 0.1 * self._linear("speller.shift", context)
+        expected = layer_norm(self._weights, "lm_head.layer_norm", gelu(self._linear("lm_head.dense", residual)))
+        expected += 0.1 * self._linear("speller.shift", context)
         typed = self._fit(expected, inputs.typed_pieces)
         word = context + self._linear(
             "speller.word", np.concatenate([inputs.words, p[..., None], typed[..., :1] / 4], -1)

@@ -72,6 +72,14 @@ def test_a_cut_compiled_file_is_compiled_again(bundle, compiler):
     assert (install(bundle) / "model.bin").read_bytes() == b"whole"
 
 
+def test_copies_made_by_an_older_compiler_give_their_room_back(bundle, compiler, empty_cache):
+    outdated, other = (empty_cache / "compiled" / f"abc-{x}" for x in (installing.COMPILER - 1, installing.COMPILER))
+    for folder in (outdated, other):
+        folder.mkdir(parents=True)
+    install(bundle)
+    assert other.exists() and not outdated.exists()
+
+
 def test_weights_that_cannot_compile_name_the_model(bundle):
     with pytest.raises(EsmenaError, match="could not compile the model in"):
         install(bundle)
