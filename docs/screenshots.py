@@ -58,7 +58,7 @@ def main(images: Path, home: Path) -> None:
     app.setFont(QFont("Noto Sans", 10))
     client, preferences = EngineClient(), Preferences()
     window = Window(client, preferences)
-    window.resize(1120, 680)
+    window.resize(1120, 712)
     window.show()
     try:
         preferences.change(theme="light")

@@ -4,7 +4,6 @@ import gc
 import os
 import signal
 import socket
-import sys
 from collections.abc import MutableMapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from esmena.engine.errors import EsmenaError
 from esmena.gui.clipboard.single_instance import claim
+from esmena.gui.display import has_display
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.preferences import Preferences
 from esmena.gui.theme import icon
@@ -21,7 +21,7 @@ from esmena.gui.translation import install_translations
 
 
 def prepare_environment(environment: MutableMapping[str, str]) -> None:
-    if sys.platform == "linux" and not any(map(environment.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    if not has_display(environment):
         raise EsmenaError("there is no display to open the window on; `esmena fix` needs none")
     if environment.get("QT_IM_MODULE", "").startswith("fcitx"):
         # PySide6 has no fcitx plugin, but fcitx also speaks the protocol of ibus, through its portal.

@@ -190,7 +190,13 @@ class Menus(QObject):
         add("ignore", self.tr("Always ignore"), lambda: window.commands.ignore(), "Ctrl+I")
         add("learn", self.tr("Add to dictionary"), lambda: window.commands.learn(), "Ctrl+L")
         menu.addSeparator()
-        add("accept_all", self.tr("Accept all"), partial(self._accept_kind, None), "Ctrl+Shift+Return")
+        add(
+            "accept_all",
+            self.tr("Accept all"),
+            partial(self._accept_kind, None),
+            "Ctrl+Shift+Return",
+            "Ctrl+Shift+Enter",
+        )
         first = len(menu.actions())
         kinds = menu.addMenu(self.tr("Accept all of one kind"))
         for kind in KINDS:

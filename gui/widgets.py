@@ -84,6 +84,13 @@ def reserve_scroll_bar(area: QAbstractScrollArea) -> None:
     bar.setEnabled(bar.minimum() < bar.maximum())
 
 
+def bring_to_front(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
 def announce(widget: QWidget, text: str) -> None:
     """For screen readers, where the focus stays in the text."""
     if QAccessible.isActive():

@@ -42,7 +42,7 @@ from esmena.gui.menus import Menus
 from esmena.gui.preferences import ZOOM_STEPS, Preferences
 from esmena.gui.status_bar import StatusBar
 from esmena.gui.theme import Theme, icon
-from esmena.gui.widgets import Banners, Choice, column, row
+from esmena.gui.widgets import Banners, Choice, bring_to_front, column, row
 
 if TYPE_CHECKING:
     from esmena.gui.training.tab import TrainingTab
@@ -99,10 +99,7 @@ class Window(QMainWindow):
         self.tabs.open_files(files)
 
     def bring_forward(self, files: Iterable[Path]) -> None:
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.show()
-        self.raise_()
-        self.activateWindow()
+        bring_to_front(self)
         self.open_files(files)
 
     def open_sample(self) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from esmena.engine.errors import EsmenaError
 from esmena.gui.clipboard.channel import KEEPER, Answer, ask
+from esmena.gui.display import has_display
 
 if TYPE_CHECKING:
     from esmena.gui.clipboard.content import Content
@@ -40,7 +41,7 @@ def hand_over(content: "Content") -> None:
 def _start_keeper() -> None:
     import subprocess
 
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    if not has_display(os.environ):
         raise EsmenaError("there is no clipboard here: neither DISPLAY nor WAYLAND_DISPLAY is set")
     keeper = subprocess.Popen(
         [sys.executable, "-P", "-m", "esmena.gui.clipboard.keeper"],

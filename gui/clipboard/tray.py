@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon, QWidget
 
@@ -17,6 +17,7 @@ from esmena.gui.clipboard.shortcut_dialog import ShortcutDialog
 from esmena.gui.clipboard.single_instance import SingleInstance
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.theme import icon
+from esmena.gui.widgets import bring_to_front
 
 
 class Tray(QObject):
@@ -54,10 +55,7 @@ class Tray(QObject):
         QTimer.singleShot(0, self, self._start)
 
     def show_window(self) -> None:
-        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._window.show()
-        self._window.raise_()
-        self._window.activateWindow()
+        bring_to_front(self._window)
 
     def quit(self) -> None:
         if self._window.close():  # The window may have unsaved work to ask about.

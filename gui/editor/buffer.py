@@ -1,9 +1,10 @@
 """Qt's text, mirrored as a Python string."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout
 from rapidfuzz.distance import Postfix, Prefix
 
@@ -16,6 +17,24 @@ def difference(old: str, new: str, offset: int = 0) -> Change:
     head = Prefix.similarity(old, new)
     tail = Postfix.similarity(old[head:], new[head:])
     return Change(offset + head, offset + len(old) - tail, new[head : len(new) - tail])
+
+
+@contextmanager
+def undo_step(cursor: QTextCursor) -> Iterator[None]:
+    """Qt joins even an edit block to the typing on each side, unless something unlike typing lies between."""
+
+    def fence() -> None:
+        edge, unlike = QTextCursor(cursor), QTextCharFormat()
+        unlike.setToolTip("fence")
+        edge.clearSelection()
+        edge.insertText("x", unlike)
+        edge.deletePreviousChar()
+
+    cursor.beginEditBlock()
+    fence()
+    yield
+    fence()
+    cursor.endEditBlock()
 
 
 class Buffer(QObject):
@@ -49,18 +68,17 @@ class Buffer(QObject):
             return
         self._replacing = True
         cursor = self.cursor(changes[0].start, changes[0].start)  # Undo returns the caret here.
-        cursor.beginEditBlock()
-        for start, end, text in reversed(changes):
-            cursor.setPosition(self.units.to_qt(start))
-            cursor.setPosition(self.units.to_qt(end), QTextCursor.MoveMode.KeepAnchor)
-            cursor.insertText(text)
-        shift, old = Shift(changes), self.text
-        self.text = changed_text(old, changes)
-        self.units = Utf16(self.text)
-        self.revision += 1
-        if len(changes) > 1:
-            self._remember(old, shift)
-        cursor.endEditBlock()
+        with undo_step(cursor):
+            for start, end, text in reversed(changes):
+                cursor.setPosition(self.units.to_qt(start))
+                cursor.setPosition(self.units.to_qt(end), QTextCursor.MoveMode.KeepAnchor)
+                cursor.insertText(text)
+            shift, old = Shift(changes), self.text
+            self.text = changed_text(old, changes)
+            self.units = Utf16(self.text)
+            self.revision += 1
+            if len(changes) > 1:
+                self._remember(old, shift)
         self._replacing = False
         self.changed.emit(shift, accepted)
 

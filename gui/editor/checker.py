@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from esmena.engine.documents import OpenFile
 from esmena.gui.editor.buffer import Buffer
-from esmena.gui.editor.offsets import Shift, Span, Spans, count_words
+from esmena.gui.editor.offsets import Shift, Span, Spans, count_words, whole_words
 from esmena.gui.editor.outline import Extents
 from esmena.gui.editor.protocol import JOBS, Checked, Source, Surveyed
 from esmena.gui.editor.suggestions import Suggestion, Suggestions
@@ -101,6 +101,12 @@ class Checker(QObject):
         after = self.extents.excerpt(text, self._file.format, (results[0][0], results[-1][1]))
         old = before[after.start : after.start + len(after.text) + len(before) - len(text)]
         self._client.run(f"{JOBS}:record", self._source(), old, after.text, priority=Priority.BACKGROUND)
+
+    def recount(self, before: str, span: Span) -> None:
+        """No survey follows accepted suggestions, though they split and join words. `span` held them in `before`."""
+        text = self._buffer.text
+        start, end = whole_words(before, *span)
+        self.words += count_words(text[start : end + len(text) - len(before)]) - count_words(before[start:end])
 
     def close(self) -> None:
         self.active, self.awaited = False, None

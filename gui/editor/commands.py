@@ -133,6 +133,8 @@ class Commands(QObject):
         breaks, needed = [], set()
         for gap in gaps:
             start, end = back.left(gap[0]), back.left(gap[1])
+            if text.count("\n", start, end) > 1:  # The outline is from before the last breaks.
+                continue
             near = [mark for mark in marks(start, end) if not (mark.owner.dismissed or mark.owner.is_doubt)]
             if text[start:end].strip() == "" and all(mark.end <= start or mark.start >= end for mark in near):
                 breaks.append(Change(start, end, "\n\n"))

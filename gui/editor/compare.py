@@ -15,11 +15,19 @@ from esmena.gui.theme import colors, translucent
 from esmena.gui.widgets import button, column, label, row
 
 
+def _joined(spans: list[Span]) -> list[Span]:
+    """Or a seam would show where two shades overlap. Unlike `Spans`, it keeps the place of an insertion."""
+    joined: list[Span] = []
+    for start, end in spans:
+        joined.append((joined.pop()[0] if joined and joined[-1][1] == start else start, end))
+    return joined
+
+
 class Side(TextView):
     def __init__(self, text: str, spans: list[Span], color: str, name: str, font: QFont) -> None:
         super().__init__(Buffer(text))
         self.buffer.setParent(self)
-        self._spans, self._color = spans, translucent(color, 0.22)
+        self._spans, self._color = _joined(spans), translucent(color, 0.22)
         self.setFont(font)
         self.setReadOnly(True)
         self.setAccessibleName(name)

@@ -43,7 +43,7 @@ def _known(context: Context, source: Source) -> Known | None:
     known: Known | None = context.engine.state.get(source.key)
     if known is None or known.language != source.language:
         file = known.file if known else None
-        if file is None and source.format in (Format.DOCX, Format.ODT):
+        if file is None and source.format.is_office:
             if source.data is None:
                 return None
             file = open_bytes(source.data, source.key, format=source.format)

@@ -55,7 +55,7 @@ class Extents:
 
     def excerpt(self, text: str, format: Format, span: Span) -> Excerpt:
         """Starts on a line known to be prose, hence outside any code block."""
-        if format in (Format.DOCX, Format.ODT):
+        if format.is_office:
             return Excerpt(0, text)
         index = bisect_left(self.items, span[0] - CONTEXT, key=lambda extent: extent.start) - 1
         start = text.rfind("\n", 0, self.items[index].start) + 1 if index >= 0 else 0

@@ -64,8 +64,8 @@ class Page(QWidget):
             self.buffer.replace([difference(self.buffer.text, text)])
 
     def restore(self, orphan: Orphan) -> None:
+        self.buffer.document.setModified(True)  # First, since the text that undo leads to may not be the disk's.
         self.set_text(orphan.draft.text)
-        self.buffer.document.setModified(True)
         self._recovery.keep(self._key, self.buffer.text, self.storage, orphan)
         self.look_at_disk()
 

@@ -116,6 +116,7 @@ class Review(QObject):
         if changes:
             self.checker.suggestions.discard(set(suggestions))
             self.buffer.replace(changes, accepted=True)
+            self.checker.recount(before, (changes[0].start, changes[-1].end))
         self.accepted.emit(before, Shift(changes), len(suggestions))
 
     @property
@@ -154,4 +155,5 @@ class Review(QObject):
             self.stop_waiting()
         elif command and self.checker.failure:
             self.stop_waiting()
+            self.checker.failed.emit(self.checker.failure)  # Its first message may be long closed.
         self.changed.emit()

@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from esmena.engine.documents import Format, OpenFile, format_of, open_bytes, open_file
+from esmena.engine.documents import OpenFile, format_of, open_bytes, open_file
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
 
@@ -63,7 +63,7 @@ class Storage:
         if path == self.path and not overwrite and self.changed_on_disk():
             raise ChangedOnDisk
         format, file = format_of(path), self.file
-        if format != file.format and (file.locked or format in (Format.DOCX, Format.ODT)):
+        if format != file.format and (file.locked or format.is_office):
             raise EsmenaError(f"cannot save as {path.name}: Esmena keeps a document in its own format")
         try:
             data = file.with_text(

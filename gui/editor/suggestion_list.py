@@ -21,6 +21,18 @@ CONTEXT = 60
 ROOT = QModelIndex()
 
 
+def elided(text: str, font: QFont, width: float, *, left: bool = False) -> str:
+    """Between words where it can, since half a word reads as a misspelling."""
+    mode = Qt.TextElideMode.ElideLeft if left else Qt.TextElideMode.ElideRight
+    shown = QFontMetricsF(font).elidedText(text, mode, width)
+    if shown == text or " " not in shown:
+        return shown
+    kept = len(shown) - 1
+    if left:
+        return "…" + text[-kept - 1 :].partition(" ")[2]
+    return text[: kept + 1].rpartition(" ")[0] + "…"
+
+
 class SuggestionModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
@@ -82,7 +94,7 @@ class Row(QStyledItemDelegate):
         x = area.left()
         for text, font, color in self._pieces(suggestion, option.font, area.width()):
             metrics = QFontMetricsF(font)
-            shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.right() - x)
+            shown = elided(text, font, area.right() - x)
             painter.setFont(font)
             painter.setPen(QColor(color))
             painter.drawText(QPointF(x, area.bottom() - metrics.descent()), shown)
@@ -106,7 +118,7 @@ class Row(QStyledItemDelegate):
             change = [(old, struck, look.removed), (" ", font, look.text), (new, bold, look.added)]
         spare = width - sum(QFontMetricsF(style).horizontalAdvance(piece) for piece, style, _ in change)
         before = one_line(text[max(0, start - CONTEXT) : start].rpartition("\n")[2])
-        yield QFontMetricsF(font).elidedText(before, Qt.TextElideMode.ElideLeft, max(0, spare / 2)), font, look.text
+        yield elided(before, font, max(0, spare / 2), left=True), font, look.text
         yield from change
         yield one_line(text[end : end + CONTEXT].partition("\n")[0]), font, look.text
 

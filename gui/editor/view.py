@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 
 from esmena.engine.edits import Kind
 from esmena.gui.editor import strokes
+from esmena.gui.editor.buffer import undo_step
 from esmena.gui.editor.checker import CHANGE_REACH
 from esmena.gui.editor.offsets import Span, whole_words
 from esmena.gui.editor.review import Review
@@ -257,9 +258,8 @@ class EditorView(TextView):
         elif source.text():
             self.review.set_typing(None)
             cursor = self.textCursor()
-            cursor.beginEditBlock()  # Or undo would take the typing before it too.
-            cursor.insertText(" ".join(source.text().splitlines()) if self.locked else source.text())
-            cursor.endEditBlock()
+            with undo_step(cursor):
+                cursor.insertText(" ".join(source.text().splitlines()) if self.locked else source.text())
             self.setTextCursor(cursor)
 
     def dropEvent(self, event: QDropEvent) -> None:

@@ -217,3 +217,18 @@ def test_a_file_dropped_on_the_text_opens_and_becomes_recent(user, tmp_path):
     user.window.menus.recent.aboutToShow.emit()
     user.window.menus.recent.actions()[0].trigger()
     assert user.page.storage.path == path
+
+
+def test_undoing_restored_work_does_not_pass_for_what_is_on_disk(launch):
+    first = launch()
+    path = first.open("hola")
+    first.type("x")
+    first.do("save")
+    first.type("y")
+    first.page.keep_draft()
+    kill(first)
+    second = launch()
+    second.window.tabs.offer_recovery()
+    second.answer("recovery", "Restore")
+    second.do("undo")
+    assert (path.read_text(), second.text, second.page.unsaved) == ("xhola", "hola", True)

@@ -1,10 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont, QFontMetricsF
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QDialog, QInputDialog, QLabel, QLineEdit
 
 from esmena.engine.edits import Kind
+from esmena.engine.user.dictionary import add_replacement
 from esmena.engine.user.settings import load_settings, update_options
+from esmena.gui.editor.suggestion_list import elided
 
 TEXT = "marta tubo un camion, donde dejaste las llaves zzz y el camion ayer"
 
@@ -198,6 +200,9 @@ def test_a_wall_of_text_breaks_between_sentences(user, joint):
     paragraphs = user.text.split("\n\n")
     assert all(25 <= len(paragraph.split()) <= 150 for paragraph in paragraphs)
     assert user.text.replace(".\n\nLuego ", joint) == text
+    user.do("paragraphs")
+    user.qtbot.waitUntil(lambda: user.client.idle)
+    assert user.window.status.currentMessage() == "Paragraph breaks added: 0"
     user.press("Ctrl+Z")
     assert user.text == text
 
@@ -214,3 +219,18 @@ def test_every_control_has_an_accessible_name(user):
     }
     assert len(names) > 25
     assert [control for control, name in names.items() if not name] == []
+
+
+def test_the_word_count_follows_accepted_suggestions(user):
+    add_replacement("vila de cans", "Viladecans")
+    user.open("viu a vila de cans amb marta")
+    user.do("accept_all")
+    user.settle()
+    assert (user.text, user.window.status.words.text()) == ("viu a Viladecans amb Marta", "Words: 5")
+
+
+def test_the_list_cuts_its_context_between_words(qapp):
+    text, font = "uno extraordinariamente dos", QFont()
+    width = QFontMetricsF(font).horizontalAdvance(text)
+    assert elided(text, font, width + 1) == text
+    assert (elided(text, font, width / 2), elided(text, font, width / 2, left=True)) == ("uno…", "…dos")

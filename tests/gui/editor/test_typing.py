@@ -1,10 +1,11 @@
 import random
 
 import pytest
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent, QInputMethodQueryEvent
 from PySide6.QtWidgets import QApplication
 
+from esmena.gui import blinking
 from esmena.gui.editor.offsets import Change
 from esmena.gui.engine_wire import Failure
 
@@ -188,3 +189,72 @@ def test_a_crash_is_retried_and_then_reported(user):
     user.client.release()
     user.settle()
     assert user.offered == ["camión"]
+
+
+def test_an_input_method_is_told_where_the_caret_is(user):
+    user.window.resize(1600, 600)
+    user.type("hola ")
+    compose(user, "nihao")
+    view, query = user.page.view, Qt.InputMethodQuery.ImCursorRectangle
+    QApplication.sendEvent(view, event := QInputMethodQueryEvent(query))
+    caret = view.viewport().mapTo(view, view.cursorRect().center())
+    assert view.viewport().x() > 100
+    assert event.value(query).adjusted(-2, 0, 2, 0).contains(caret)
+
+
+def test_a_mark_after_emoji_and_a_soft_hyphen_is_at_its_word(user):
+    user.open("🙂🙂 el\u00ad camion llegó")
+    user.press("F8")
+    assert (user.page.view.caret, user.page.view.textCursor().position()) == (7, 9)
+
+
+def test_undo_parts_an_accepted_stop_from_the_typing_around_it(user):
+    user.type("vino ayer")
+    user.settle()
+    user.do("accept_all")
+    user.type(" y")
+    for left in ("vino ayer.", "vino ayer"):
+        user.press("Ctrl+Z")
+        assert user.text == left
+    user.do("redo")
+    assert user.text == "vino ayer."
+
+
+def test_undo_parts_a_paste_from_the_typing_around_it(user):
+    data = QMimeData()
+    data.setText("dos")
+    user.type("uno ")
+    user.page.view.insertFromMimeData(data)
+    user.type(" tres")
+    for left in ("uno dos", "uno "):
+        user.press("Ctrl+Z")
+        assert user.text == left
+    for selection in ((1, 3), (3, 1)):
+        user.page.view.go_to(*selection)
+        user.page.view.insertFromMimeData(data)
+        assert (user.text, user.page.view.caret) == ("udos ", 4)
+        user.press("Ctrl+Z")
+
+
+def test_at_rest_no_timer_runs_and_a_closed_tab_leaves_nothing_in_the_engine(launch, monkeypatch):
+    monkeypatch.setattr(blinking, "REST_MS", 1)
+    user = launch()
+    user.type("el camion de marta ")
+    user.settle()
+    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in user.window.findChildren(QTimer)))
+    assert user.client.idle and QApplication.cursorFlashTime() == 0
+    [key] = user.client.engine.state
+    user.page.buffer.document.setModified(False)
+    user.do("close")
+    user.qtbot.waitUntil(lambda: key not in user.client.engine.state)
+
+
+def test_accepting_all_after_a_failure_says_why_it_cannot(user):
+    user.open("el camion")
+    user.client.corrector.check_blocks = lambda requests: (user.folder / "no model").read_bytes()
+    user.type("y ")
+    user.qtbot.waitUntil(lambda: "engine" in user.window.banners.shown)
+    user.window.banners.clear("engine")
+    user.do("accept_all")
+    assert "no model" in user.message("engine")
+    assert user.text == "y el camion"
