@@ -39,10 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise EsmenaError("--in-place needs a file, not standard input")
     outputs = _plan_outputs(batch.sources, arguments.output) if arguments.output not in (None, "-") else {}
 
-    def prepare(source: Source) -> None:
-        if arguments.track_changes and format_of(source.name) is Format.ODT:
+    def prepare(source: Source, file: OpenFile) -> None:
+        if arguments.track_changes and file.format is Format.ODT:
             raise EsmenaError(f"{source.name}: changes can be tracked only in a DOCX")
         if source in outputs:
+            _ensure_same_format(file, outputs[source])
             ensure_writable(outputs[source])
         elif arguments.in_place and source.path and not source.path.is_file():
             raise EsmenaError(f"{source.path} is not a regular file, so it cannot be changed in place")
@@ -52,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.in_place and source.path:
             _replace(source.path, file, file.with_text(text, track=arguments.track_changes))
         elif source in outputs:
-            _save(source, file, text, outputs[source], arguments.track_changes)
+            _save(file, text, outputs[source], arguments.track_changes)
         elif not arguments.diff:
             write_output(file.printable(text))
         if arguments.diff:
@@ -82,10 +83,18 @@ def _replace(path: Path, file: OpenFile, data: bytes) -> None:
     notify(f"corrected {path}; the original is {backup}")
 
 
-def _save(source: Source, file: OpenFile, text: str, target: Path, track: bool | None) -> None:
-    format = format_of(target)
-    if format.is_office and format is not file.format:
-        raise EsmenaError(f"cannot save {file.name} as {target}: Esmena does not convert to {format.name}")
+def _ensure_same_format(file: OpenFile, target: Path) -> None:
+    """A zip named `.md` or `.pdf` opens in nothing, and neither does text named `.docx`."""
+    format, suffix = format_of(target), target.suffix.lower()
+    if file.format.is_office:
+        fits = format is file.format or suffix in ("", ".txt", Path(file.name).suffix.lower())
+    else:
+        fits = not format.is_office
+    if not fits:
+        raise EsmenaError(f"cannot save {file.name} as {target}: Esmena does not convert to {suffix[1:].upper()}")
+
+
+def _save(file: OpenFile, text: str, target: Path, track: bool | None) -> None:
     as_text = file.format.is_office and target.suffix.lower() == ".txt"
     data = text.encode() if as_text else file.with_text(text, track=track)
     try:

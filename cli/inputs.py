@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from esmena.engine import Corrector
-from esmena.engine.documents import SUFFIXES, Format, OpenFile, format_of, open_file, open_stream
+from esmena.engine.documents import SUFFIXES, Document, Format, OpenFile, format_of, open_file, open_stream
 from esmena.engine.edits import Edit, Kind
 from esmena.engine.errors import EsmenaError
 from esmena.engine.options import LANGUAGES, Options
@@ -74,7 +75,7 @@ class Batch:
     def correct(
         self,
         deliver: Callable[[Source, OpenFile, list[Edit]], None],
-        prepare: Callable[[Source], None] | None = None,
+        prepare: Callable[[Source, OpenFile], None] | None = None,
     ) -> None:
         """`prepare` can refuse a file before the slow work."""
         for number, source in enumerate(self.sources, 1):
@@ -83,11 +84,12 @@ class Batch:
             try:
                 file = self._open(source)
                 if prepare:
-                    prepare(source)
+                    prepare(source, file)
+                document = _read(file)
             except EsmenaError as error:
                 self._fail(str(error))
                 continue
-            edits = self._check(file)
+            edits = self._check(file, document)
             try:
                 deliver(source, file, edits)
             except EsmenaError as error:
@@ -122,8 +124,11 @@ class Batch:
             for name in sorted(names):
                 path = Path(folder, name)
                 wanted = path.suffix.lower() in _FOLDER_SUFFIXES and not name.startswith((".", "~$"))
-                if wanted and not path.is_symlink() and path.is_file():
-                    yield path
+                try:
+                    if wanted and stat.S_ISREG(path.lstat().st_mode):
+                        yield path
+                except OSError as error:
+                    unreadable(error)
 
     def _open(self, source: Source) -> OpenFile:
         arguments = self._arguments
@@ -138,16 +143,23 @@ class Batch:
             notify("reading standard input; finish with Ctrl+D (on Windows, Ctrl+Z and Enter)")
         return open_stream(sys.stdin.buffer, "standard input", arguments.encoding, format)
 
-    def _check(self, file: OpenFile) -> list[Edit]:
+    def _check(self, file: OpenFile, document: Document) -> list[Edit]:
         progress = _show_progress if sys.stderr.isatty() else None
         try:
-            report = self._corrector.check_document(file.document, self._arguments.lang, self._options, progress)
+            report = self._corrector.check_document(document, self._arguments.lang, self._options, progress)
         finally:
             if progress:
                 print("\r    \r", end="", file=sys.stderr, flush=True)
         if report.skipped:
             notify(_skipped_notice(file, report.skipped))
         return list(report.edits)
+
+
+def _read(file: OpenFile) -> Document:
+    try:
+        return file.document
+    except EsmenaError as error:
+        raise EsmenaError(f"{file.name}: {error}") from error
 
 
 def _show_progress(fraction: float) -> None:

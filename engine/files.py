@@ -30,7 +30,11 @@ def write_atomically(path: Path, data: bytes, *, like: Path | None = None) -> No
 
 def ensure_writable(path: Path) -> None:
     """Renaming over a read-only file would succeed, so ask first."""
-    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+    try:
+        read_only = path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
+    except OSError as error:
+        raise EsmenaError(f"cannot write {path}: {error.strerror or error}") from error
+    if read_only:
         raise EsmenaError(f"cannot write {path}: the file is read-only")
 
 

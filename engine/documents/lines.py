@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(r"[.?!…:。？！][\"'»”’)\]]*$")
 _LINE = re.compile(r"(?:^\ufeff)?([^\r\n]*)(?:\r\n?|\n|\Z)")
 _PREFIX = re.compile(r"((?: {0,3}>)+ ?)?(\s*)")
 _FENCE = re.compile(r"`{3,}(?=[^`]*$)|~{3,}(?=\w*$)")
+_BLANK_NEXT = re.compile(r"(?:\r\n?+|\n)[ \t]*[\r\n]")
 _NARROWEST, _USUAL, _TERMINAL, _WIDEST = 28, 60, 80, 132
 _RAGGED = 0.92
 """People and proportional fonts break lines a little early."""
@@ -61,7 +62,9 @@ def read_chunks(text: str) -> list[list[Line]]:
         if fence:
             fence = "" if content.startswith(fence) else fence
             continue
-        if opening := _FENCE.match(content):
+        # Writers also part their scenes and underline their headings with tildes.
+        is_rule = not content.strip("~") and _BLANK_NEXT.match(text, end)
+        if not is_rule and (opening := _FENCE.match(content)):
             fence, content = opening[0], ""
         if chunks[-1] and (not content or quoting != chunks[-1][-1].quoting):
             chunks.append([])

@@ -28,6 +28,13 @@ _ROLES = {"Heading": Role.HEADING, "Item": Role.ITEM}
 _OPENING_TAG = re.compile(r"<([A-Za-z][\w-]*)")
 _LINK_LABEL = re.compile(r"\[([^\[\]]+)\]")
 _DIRECTIVE = re.compile(r"(?:!!!|\?\?\?|:::|\{%|\||import .* from ['\"]|export (?:const|default) )[^\n]*")
+# What note-taking tools and site generators read as syntax, and the parser as text.
+_DIALECTS = re.compile(
+    r"\A\ufeff?---\s+[\w-]+:(?s:.*?)\n---"  # Front matter that opens with a blank line.
+    r"|\[[!^@][^\[\]\n]{1,200}\][-+]?|\[_?TOC_?\]"  # Callouts, footnotes, citations, contents.
+    r"|\[[^\[\]\n]{1,200}\](?:\[[^\[\]\n]{0,200}\]|: +\S*/.*)"  # References defined elsewhere, or in mid-paragraph.
+    r"|(?<!\S):[a-z][\w+-]{1,40}:(?!\w)"  # Emoji by name.
+)
 _LONGEST_ELEMENT = 2000
 
 
@@ -40,7 +47,7 @@ class _Event(NamedTuple):
 
 
 def read_markdown(text: str) -> Document:
-    builder = BlockBuilder(text)
+    builder = BlockBuilder(text, protected=[match.span() for match in _DIALECTS.finditer(text)])
     roles = [Role.PROSE]
     done = 0
     for event in _events(text):

@@ -21,6 +21,7 @@ XML_LIMIT = 64 * MEGABYTE
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030"]
 _OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbc]")
+_DECLARED = re.compile(rb"""(?i)<meta\b[^<>]{0,200}charset=["']?(iso-8859-\d+|windows-125\d|gb(?:k|2312|18030)|big5)""")
 _BOM = "\ufeff"
 _BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
 
@@ -70,6 +71,8 @@ class TextFile(OpenFile):
         self, data: bytes, name: str, format: Format, encoding: str | None, reader: Callable[[str, Format], Document]
     ) -> None:
         self.data, self.name, self.format, self._reader = data, name, format, reader
+        if format is Format.HTML and not encoding and data.isascii() and (declared := _DECLARED.search(data)):
+            encoding = declared[1].decode()  # A browser would garble accents added in UTF-8.
         self.encoding, decoded = decode(data, name, encoding)
         self._bom = _BOM if decoded.startswith(_BOM) else ""
         decoded = decoded.removeprefix(_BOM)
@@ -144,7 +147,10 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
     except LookupError as error:
         raise EsmenaError(f"{encoding} is not a known text encoding") from error
     except UnicodeError as error:
-        raise EsmenaError(f"{name} is not valid {encoding} text") from error
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise EsmenaError(
+            f"{name} is not valid {encoding} text (line {line}); repair it, or name its encoding with --encoding"
+        ) from error
     if _BINARY.search(text):
         raise EsmenaError(f"{name} is a binary file, not text")
     return encoding, text

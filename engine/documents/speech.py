@@ -12,7 +12,7 @@ LONG_PAUSE = 3.0
 TIME = r"\d{1,3}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 LABEL = re.compile(
     rf"(?P<name>\[[^\]\n]{{1,40}}\]|[^\W\d_][\w.'’-]{{0,29}}(?: [\w.'’#-]{{1,30}}){{0,3}})"
-    rf"(?P<time> ?[(\[]{TIME}[)\]])?(?::(?:[ \t]+|$)|：)"
+    rf"(?P<time> ?[(\[]{TIME}[)\]])?(?:</\w+>)*(?::(?:</\w+>)*(?:[ \t]+|$)|：)"
 )
 _NUMBERED_SPEAKER = re.compile(r"(?i)(?:speaker|hablante|orador|locutor|parlant|persona|spk|s)[ _]?(?:\d+|[a-z]\b)")
 _NAME_PARTICLES = {"de", "del", "la", "i", "y", "van", "von", "da"}
@@ -20,7 +20,9 @@ _NOT_A_NAME = re.compile(
     r"(?i)not[ae]s?|nb|p\.?[ds]\.?|av[ií]so?|atenci[oó]n?|importante?|warning|caution|tip|todo|error"
     r"|ejemplo|exemple|example|fuente|font|source|resum(?:en)?|summary|update|conclusi[oó]n?"
 )
-_SOUND = rf"\[[^\[\]\n]{{0,80}}\]|\((?:[^()a-z\d\n]{{2,40}}|{TIME})\)|[♪♫]+"
+_LONGEST_SOUND = 200
+_BRACKETED = re.compile(rf"\[[^\[\]]{{0,{_LONGEST_SOUND}}}\]")
+_SOUND = rf"{_BRACKETED.pattern}|\((?:[^()a-z\d\n]{{2,40}}|{TIME})\)|[♪♫]+"
 _TAG = rf"<rt>[^<\n]*</rt>|</?[A-Za-z][^<>\n]*>|<{TIME}>|\{{[^{{}}\n]*\}}"
 # A sound takes the space before it along, so that the words around it keep just one.
 _HIDDEN = re.compile(rf" ?(?:{_SOUND})(?!\w)|{_SOUND}|{_TAG}|(?P<entity>{ENTITY})")
@@ -51,6 +53,10 @@ def add_speech(builder: BlockBuilder, start: int, end: int) -> None:
     """One line of speech, without its tags and sounds."""
     if _WHOLE_SOUND.fullmatch(builder.source, start, end):
         return
+    if sound := _sound_across(builder.source, start):
+        start = min(sound.end(), end)
+    if sound := _sound_across(builder.source, end):
+        end = max(sound.start(), start)
     for match in _HIDDEN.finditer(builder.source, start, end):
         builder.add(start, match.start())
         if match["entity"]:
@@ -58,3 +64,10 @@ def add_speech(builder: BlockBuilder, start: int, end: int) -> None:
         start = match.end()
     builder.add(start, end)
     builder.line_break()
+
+
+def _sound_across(text: str, position: int) -> re.Match[str] | None:
+    """A long description of a sound is broken over lines like any other text."""
+    opening = text.rfind("[", max(position - _LONGEST_SOUND - 1, 0), position)
+    sound = _BRACKETED.match(text, opening) if opening >= 0 else None
+    return sound if sound and sound.end() > position else None

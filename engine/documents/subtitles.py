@@ -14,6 +14,7 @@ _OPENING = re.compile(
     r"(?:\s|</?[A-Za-z][^<>\n]*>|\{[^{}\n]*\}|&lrm;|&rlm;|(?P<dash>[-–—‐](?![-\d])|>>+|(?:&gt;){2,}))*"
 )
 _VOICE = re.compile(r"<v[ .]([^<>\n]*)>")
+_NOT_A_CUE = re.compile(r"(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 _LYRIC = re.compile("[♪♫]")
 
 
@@ -24,16 +25,16 @@ class _CueLine(NamedTuple):
 
 
 def read_srt(text: str) -> Document:
-    return _read(BlockBuilder(text))
+    return _read(BlockBuilder(text), blank_ends_cue=False)
 
 
 def read_vtt(text: str) -> Document:
-    return _read(BlockBuilder(text, escaped=True))
+    return _read(BlockBuilder(text, escaped=True), blank_ends_cue=True)
 
 
-def _read(builder: BlockBuilder) -> Document:
+def _read(builder: BlockBuilder, *, blank_ends_cue: bool) -> Document:
     text = builder.source
-    lines = [(line, _OPENING.match(text, line.start, line.end)) for line in _cue_lines(text)]
+    lines = [(line, _OPENING.match(text, line.start, line.end)) for line in _cue_lines(text, blank_ends_cue)]
     labels = [opening and LABEL.match(text, opening.end(), line.end) for line, opening in lines]
     speakers = speakers_among([label["name"] for label in labels if label], len(lines))
     speaker, role = None, Role.PROSE
@@ -57,19 +58,25 @@ def _read(builder: BlockBuilder) -> Document:
     return Document(text, tuple(builder.blocks))
 
 
-def _cue_lines(text: str) -> Iterator[_CueLine]:
-    """Whatever does not follow a timing line (numbers, names, notes, styles) is not speech."""
+def _cue_lines(text: str, blank_ends_cue: bool) -> Iterator[_CueLine]:
+    """Whatever does not follow a timing line (numbers, names, notes, styles) is not speech.
+
+    SRT players also show text after a stray blank line. A line of spaces can lie inside a cue, or between two.
+    """
     spans = list(line_spans(text))
     timings = [_TIMING.match(text, *span) for span in spans]
-    in_cue = after_pause = False
+    in_cue = after_pause = after_blank = False
     last_end = 0.0
     for (start, end), timing, next_timing in zip(spans, timings, [*timings[1:], None], strict=False):
-        line = text[start:end]
+        line = text[start:end].lstrip("\ufeff").strip()  # Joined files keep their byte order marks.
+        is_number = line.isdigit() and (next_timing or after_blank)
+        is_name_or_note = after_blank and (next_timing or _NOT_A_CUE.match(line))
         if timing:
             after_pause = after_pause or seconds(timing[1]) - last_end >= LONG_PAUSE
             in_cue, last_end = True, seconds(timing[2])
-        elif not line or (next_timing and line.strip().isdigit()) or "-->" in line:
+        elif (start == end and blank_ends_cue) or is_number or is_name_or_note or "-->" in line:
             in_cue = False
-        elif in_cue:
+        elif in_cue and line:
             yield _CueLine(start, end, after_pause)
             after_pause = False
+        after_blank = not line

@@ -10,9 +10,11 @@ from esmena.engine.documents.speech import LABEL, LONG_PAUSE, TIME, seconds, spe
 _DATE = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4},? "
 _POINT = rf"{TIME}|\d+\.\d+(?=s| ?-+>|\])"
 _STAMP = re.compile(
-    rf"(?P<bracket>[\[(])?(?P<date>{_DATE})?(?P<start>{_POINT})s?(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?"
+    rf"\u200e?(?P<bracket>[\[(])?(?P<date>{_DATE})?(?P<start>{_POINT})s?(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?"
     rf"(?: ?(?:-+>?|–) ?(?P<end>{_POINT})s?)?(?(bracket)[\])]:?\s*|:?(?:\s+|$))(?:[-–|]\s+)?"
 )
+# In a chat log, a sender can be a telephone number or any nickname.
+_SENDER = re.compile(r"(?P<name>[^:\n]{1,50})(?P<time>): +")
 _NAME_AND_TIME = re.compile(rf"(?P<name>[^\W\d_a-z][\w.'’-]*(?: [^\Wa-z][\w.'’-]*){{0,3}})\s+[(\[]?{TIME}[)\]]?:?")
 _SLOWEST_WORD = 1.0
 """Seconds. Where only starting times are given, time that the words cannot fill is a pause."""
@@ -42,7 +44,7 @@ def find_cues(chunks: Sequence[Sequence[Line]]) -> dict[int, Cue]:
     """By where their lines start."""
     lines = [line for chunk in chunks for line in chunk]
     stamps = [_STAMP.match(line.text) for line in lines]
-    labels = [LABEL.match(line.text, stamp.end() if stamp else 0) for line, stamp in zip(lines, stamps, strict=True)]
+    labels = [_label(line.text, stamp) for line, stamp in zip(lines, stamps, strict=True)]
     speakers = speakers_among([label["name"] for label in labels if label], sum(not line.full for line in lines))
     several_stamps = sum(stamp is not None for stamp in stamps) > 1
     cues = {}
@@ -57,6 +59,11 @@ def find_cues(chunks: Sequence[Sequence[Line]]) -> dict[int, Cue]:
         elif header := _NAME_AND_TIME.fullmatch(line.text):
             cues[line.start] = Cue(len(line.text), header["name"])
     return cues
+
+
+def _label(line: str, stamp: re.Match[str] | None) -> re.Match[str] | None:
+    start = stamp.end() if stamp else 0
+    return LABEL.match(line, start) or (_SENDER.match(line, start) if stamp and stamp["date"] else None)
 
 
 def _is_name(name: str, stamp: re.Match[str]) -> bool:

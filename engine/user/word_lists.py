@@ -12,6 +12,12 @@ from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
 
 MAX_BYTES = 8 << 20
+# Taken for a replacement, the header `wrong,right` would rewrite every "wrong".
+_HEADER = regex.compile(
+    r"(?i)(?:wrong|incorrect[oae]?|error|errada|mal|find|buscar|cerca|from|original|word|palabra|paraula|错误)\t"
+    r"(?:right|correct[oae]?|correc(?:tion|ci[oó]n?)|bien|bé"
+    r"|replace(?:ment| with)?|reemplaz(?:o|ar)|substitució|to|正确)"
+)
 _ARROW = regex.compile(r"→|(?<=\s)[-=]>(?=\s)")
 # A spreadsheet would run such a cell as a formula; a leading apostrophe keeps it text.
 _FORMULA = regex.compile(r"'*[-+=@]")
@@ -23,14 +29,17 @@ def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
         raise EsmenaError(f"{path} is larger than the {MAX_BYTES >> 20} MB that a word list may take")
     text = open_file(path, format=Format.PLAIN).text
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=_delimiter(path, text), strict=True)
+    is_first = True
     try:
         for row in reader:
             cells = _ARROW.split(row[0]) if len(row) == 1 else row
             cells = [cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell for cell in cells]
             while cells and not cells[-1].strip():
                 cells.pop()
-            if cells:
+            is_header = is_first and len(row) > 1 and _HEADER.fullmatch("\t".join(map(str.strip, cells)))
+            if cells and not is_header:
                 yield reader.line_num, cells
+            is_first = is_first and len(cells) < 2
     except csv.Error as error:
         raise EsmenaError(f"{path}, line {reader.line_num}: {error}") from error
 
@@ -41,6 +50,9 @@ def write_rows(path: Path, rows: Iterable[Sequence[str]]) -> None:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL) if is_csv else csv.writer(text, delimiter="\t")
     for row in rows:
         cells = ["'" + cell if _FORMULA.match(cell) else cell for cell in row]
+        if _HEADER.fullmatch("\t".join(cells)):  # Written as one cell, it is not taken for a header.
+            writer.writerow([" → ".join(cells)])
+            continue
         writer.writerow([*cells, ""] if len(cells) == 1 and _ARROW.search(cells[0]) else cells)
     write_atomically(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the BOM to read UTF-8.
 

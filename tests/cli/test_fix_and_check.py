@@ -87,6 +87,7 @@ def test_in_place_keeps_the_encoding_and_every_original(esmena, note):
         (["a.txt", "--output", "new/../a.txt"], "would overwrite the input"),
         (["a.txt", "--output", "."], "would overwrite the input"),
         (["a.txt", "--output", "a.docx"], "does not convert"),
+        (["a.txt", "--output", "a.txt/b.txt"], "cannot write"),
         (["missing.txt"], "cannot read missing.txt"),
     ],
 )
@@ -127,6 +128,30 @@ def test_a_folder_yields_known_formats_and_goes_on_past_a_bad_file(esmena, note,
     assert (status, written) == (2, {"out/b.md": "camión", "out/sub/c.TXT": "camión"})
     assert "a.docx is damaged" in err
     assert "[3/3]" in err
+
+
+def test_damaged_markup_is_named_and_does_not_stop_the_rest(esmena, note, tmp_path, monkeypatch):
+    def damaged(text):
+        raise EsmenaError("the HTML is damaged at line 1")
+
+    monkeypatch.setattr("esmena.engine.documents.html.read_html", damaged)
+    (tmp_path / "a.html").write_text("<![camion]>")
+    status, out, err = esmena("fix", "a.html", "a.txt")
+    assert (status, out) == (2, "el camión\r\n")
+    assert "a.html: the HTML is damaged" in err
+
+
+def test_an_entry_that_cannot_be_examined_does_not_stop_the_rest(esmena, note, monkeypatch):
+    monkeypatch.setattr("os.walk", lambda top, onerror: [(".", [], ["a" * 300 + ".txt", "a.txt"])])
+    status, out, err = esmena("fix", ".")
+    assert (status, out, "cannot read" in err) == (2, "el camión\r\n", True)
+
+
+@pytest.mark.parametrize("name", ["b.md", "b.pdf", "b.odt"])
+def test_a_docx_is_not_saved_under_another_format_s_name(esmena, tmp_path, name):
+    docx.Document().save(tmp_path / "a.docx")
+    status, _, err = esmena("fix", "a.docx", "--output", name)
+    assert (status, "does not convert" in err, (tmp_path / name).exists()) == (2, True, False)
 
 
 def test_two_inputs_cannot_share_an_output(esmena, note, tmp_path):

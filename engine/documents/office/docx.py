@@ -10,11 +10,11 @@ from esmena.engine.documents.office.docx_writer import CHARACTERS, DocxWriter
 from esmena.engine.documents.office.package import Element, Package, local_name
 from esmena.engine.documents.office.paragraphs import (
     LINE_BREAK,
-    OBJECT,
     Difference,
     Paragraph,
     Place,
     Segment,
+    as_object,
     room_around,
 )
 from esmena.engine.documents.office.styles import Style, Styles
@@ -65,7 +65,9 @@ class Docx:
             if "del" in around or (note is not None and note.get(f"{self._w}type", "normal") != "normal"):
                 continue
             style = self._value(element, "pPr", "pStyle")
-            protected = self._styles.is_code(style) or ("sdt" in around and self._is_filled_in(around["sdt"]))
+            protected = self._styles.is_code(style) or any(
+                map(self._is_filled_in, element.iterancestors(f"{self._w}sdt"))
+            )
             segments = list(self._segments(element, protected)) or [Segment("", element, Place.INSIDE)]
             is_label = kind in ("header", "footer") or "tc" in around
             paragraph = Paragraph(part, segments, Role.HEADING if is_label else self._role(element, style))
@@ -97,10 +99,21 @@ class Docx:
             elif name == "fldChar":
                 yield from self._field_boundary(child)
             elif name in _OBJECTS or (name in ("drawing", "AlternateContent") and _is_inline(child)):
-                yield from room_around(child, [Segment(OBJECT, child, Place.ELEMENT, True)])
+                yield from as_object(child)
+            elif name in ("footnoteReference", "endnoteReference") and self._follows_space(child):
+                yield from as_object(child)  # Unseen, it would leave what looks like a doubled space.
             elif name in _WRAPPERS:
                 inner = list(self._segments(child, protected or self._protects(child, name)))
                 yield from room_around(child, inner) if name in ("hyperlink", "fldSimple", "sdt") else inner
+
+    def _follows_space(self, element: Element) -> bool:
+        before = element.getprevious()
+        if before is None or local_name(before) == "rPr":
+            runs = (
+                run for own in element.iterancestors(f"{self._w}r") for run in own.itersiblings(own.tag, preceding=True)
+            )
+            before = next((child for run in runs for child in run[-1:]), None)
+        return before is not None and local_name(before) == "t" and (before.text or "").endswith(" ")
 
     def _field_boundary(self, element: Element) -> Iterator[Segment]:
         kind = element.get(f"{self._w}fldCharType")
@@ -149,5 +162,5 @@ def _parts(package: Package) -> dict[str, list[str]]:
 
 
 def _is_inline(drawing: Element) -> bool:
-    """A floating picture takes no place in the line."""
-    return next(drawing.iter("{*}inline", "{*}anchor"), drawing).tag.endswith("}inline")
+    """A floating picture takes no place in the line. Word stores an emoji as `symEx`."""
+    return local_name(next(drawing.iter("{*}inline", "{*}symEx", "{*}anchor"), drawing)) in ("inline", "symEx")

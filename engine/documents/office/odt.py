@@ -14,6 +14,7 @@ from esmena.engine.documents.office.paragraphs import (
     Paragraph,
     Place,
     Segment,
+    as_object,
     patched,
     room_around,
 )
@@ -42,7 +43,7 @@ class Odt:
         if package.root("content.xml").find(f"{_OFFICE}body/{_OFFICE}text") is None:
             raise EsmenaError(f"{package.name} is not an OpenDocument text")
         self._styles = Styles()
-        self._after_space = True
+        self._last = ""  # Of the paragraph being read: " " only for a space that swallows the next.
         parts: dict[str, list[Paragraph]] = {"styles.xml": []}
         for part in ("styles.xml", "content.xml"):  # Each has automatic styles, whose names may clash.
             if part in package.names:
@@ -78,7 +79,7 @@ class Odt:
                 role = Role.HEADING
             elif "list" in around and "note" not in around:
                 role = role or Role.ITEM
-            self._after_space = True
+            self._last = ""
             segments = list(self._segments(element, self._styles.is_code(style) or "index-body" in around))
             paragraph = Paragraph(part, segments or [Segment("", element, Place.INSIDE)], role)
             if "note" in around:
@@ -92,29 +93,36 @@ class Odt:
         for child in parent:
             name = local_name(child) if str(child.tag).startswith(_TEXT) else ""
             if name == "s" or name in _CHARACTERS:
-                self._after_space = False
+                self._last = OBJECT
                 yield Segment(_CHARACTERS.get(name) or " " * _spaces(child), child, Place.ELEMENT, protected)
             elif name in _WRAPPERS:
                 inner = list(self._segments(child, protected or self._styles.is_code(child.get(f"{_TEXT}style-name"))))
                 yield from room_around(child, inner) if name == "a" else inner
             elif name and name not in _OUT_OF_LINE and (child.text or len(child)):  # A field.
                 yield from room_around(child, list(self._segments(child, True)))
-            elif not name and isinstance(child.tag, str) and child.get(f"{_TEXT}anchor-type") == "as-char":
-                self._after_space = False
-                yield from room_around(child, [Segment(OBJECT, child, Place.ELEMENT, True)])
+            elif (not name and _is_inline(child)) or (name == "note" and self._last == " "):
+                # Unseen, a note would seem to leave a doubled space, and saving would drop the second.
+                self._last = OBJECT
+                yield from as_object(child)
             yield from self._text(child, Place.TAIL, protected)
 
     def _text(self, element: Element, place: Place, protected: bool) -> Iterator[Segment]:
         """ODF shows a stretch of white space as one space, even across elements."""
         attribute = "text" if place is Place.TEXT else "tail"
         text = _WHITE_SPACE.sub(" ", getattr(element, attribute) or "")
-        if self._after_space:
+        if self._last in ("", " "):
             text = text.removeprefix(" ")
         if text:
-            self._after_space = text[-1] == " "
+            self._last = text[-1]
             yield Segment(text, element, place, protected)
         else:
             setattr(element, attribute, None)
+
+
+def _is_inline(element: Element) -> bool:
+    """A picture with a link lies inside `draw:a`."""
+    frames = list(element) if local_name(element) == "a" else [element]
+    return any(isinstance(frame.tag, str) and frame.get(f"{_TEXT}anchor-type") == "as-char" for frame in frames)
 
 
 def _spaces(element: Element) -> int:

@@ -16,7 +16,7 @@ from esmena.engine.text.protected import Span
 from esmena.engine.text.words import merged
 
 OBJECT = "\ufffc"
-"""Stands for an image or a formula in the line."""
+"""Stands for an image, a formula or a symbol in the line."""
 LINE_BREAK = "\u2028"
 
 Difference = tuple[int, int, str]
@@ -87,6 +87,10 @@ class Paragraph:
 
 def room_around(element: Element, segments: list[Segment]) -> list[Segment]:
     return [Segment("", element, Place.BEFORE), *segments, Segment("", element, Place.AFTER)]
+
+
+def as_object(element: Element) -> list[Segment]:
+    return room_around(element, [Segment(OBJECT, element, Place.ELEMENT, True)])
 
 
 def patched(text: str, changes: list[Difference]) -> Iterator[tuple[str, str, str]]:

@@ -14,6 +14,8 @@ from esmena.engine.documents import Format
         "![camion](camion.png)\n\n[camion]: https://example.org 'camion'\n",
         'Un `camion`, [camion](camion "camion"), [[camion]], $camion$ y <kbd>camion</kbd>.\n',
         "::: camion\n",
+        "---\n\ntitle: camion\n---\n",
+        "> [!camion]-\n> Un [camion][camion] :camion: con nota[^camion].\n",
         "Un saludo,  \nAna Vidal\n",
     ],
 )

@@ -179,6 +179,36 @@ def test_an_odt_keeps_its_structure(edits_of):
     assert (first.filename, first.compress_type) == ("mimetype", zipfile.ZIP_STORED)
 
 
+def test_an_emoji_takes_its_place_in_the_line(edits_of):
+    emoji = (
+        '<w:r><mc:AlternateContent><mc:Choice><e:symEx xmlns:e="symex"/></mc:Choice>'
+        "<mc:Fallback><w:t>🙂</w:t></mc:Fallback></mc:AlternateContent></w:r>"
+    )
+    file = word(run("ya ") + emoji + run(" llego"))
+    saved = file.with_edits(edits_of(file.document))
+    assert reopened(file, saved) == "Ya \ufffc llegó."
+    assert emoji in part(saved, "word/document.xml")
+
+
+def test_a_note_between_spaces_is_not_a_doubled_space():
+    note = '<w:r><w:rPr><w:b/></w:rPr><w:footnoteReference w:id="2"/></w:r>'
+    assert word(run("ya ") + note + run(" llego") + note + run(" hoy")).text == "ya \ufffc llego hoy"
+
+
+@pytest.mark.parametrize("between", ["<text:note/>", '<draw:a><draw:frame text:anchor-type="as-char"/></draw:a>'])
+def test_the_space_after_a_note_or_a_linked_picture_is_kept(edits_of, between):
+    file = writer(f"<text:p>ya {between} llego</text:p>")
+    assert f"<text:p>Ya {between} llegó.</text:p>" in part(file.with_edits(edits_of(file.document)), "content.xml")
+
+
+def test_a_placeholder_inside_another_control_is_left():
+    inner = (
+        f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent><w:p>{run('camion')}</w:p></w:sdtContent></w:sdt>"
+    )
+    file = word(f"</w:p><w:sdt><w:sdtContent>{inner}</w:sdtContent></w:sdt><w:p>")
+    assert (file.text.strip(), file.document.blocks) == ("camion", ())
+
+
 SAMPLES = [
     word(
         f"{run('el ca')}{run('mion ', bold=True)}<w:r><w:t>a</w:t><w:tab/><w:t>b</w:t><w:br/></w:r>{field('c d')}"

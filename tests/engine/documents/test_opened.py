@@ -56,7 +56,7 @@ def test_a_character_that_the_encoding_lacks_is_named():
         (bytes(range(256)) * 4, None, "binary"),
         (b"hola\0que tal", "utf-8", "binary"),
         (b"{\\rtf1 hola}", None, "DOCX or ODT"),
-        (b"a\xf1o", "utf-8", "not valid utf-8"),
+        (b"un\na\xf1o", "utf-8", r"not valid utf-8 text \(line 2\)"),
         ("el niño llegó ayer. ".encode() * 30 + b"a\xf1o", None, "mixes UTF-8"),
         (b"hola", "klingon", "not a known"),
         (b"hola", "base64", "not a known"),
@@ -72,3 +72,9 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(TEXT_LIMIT + 1)
     with pytest.raises(EsmenaError, match="limit of 32 MB"):
         open_file(tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize("encoding", ["windows-1252", "ISO-8859-1", "utf-8"])
+def test_an_ascii_web_page_gains_accents_in_the_encoding_it_declares(encoding):
+    page = f'<meta http-equiv=Content-Type content="text/html; charset={encoding}"><p>a&ntilde;o del camión'
+    assert open_bytes(page.replace("ó", "o").encode(), "a.html").with_text(page) == page.encode(encoding)

@@ -109,6 +109,11 @@ def test_an_indented_first_line_is_not_code():
             "12/03/24, 10:15 - Ana: ya voy\n12/03/24, 10:15 - Ana: donde estas",
             "12/03/24, 10:15 - Ana: Ya voy.\n12/03/24, 10:15 - Ana: ¿Dónde estas?",
         ),
+        (
+            "\u200e[12/03/24, 10:15:02] ~ camion 🙂: ya voy\n12/03/24, 10:15 - +34 600 11 22 33: donde estas",
+            "\u200e[12/03/24, 10:15:02] ~ camion 🙂: Ya voy.\n12/03/24, 10:15 - +34 600 11 22 33: ¿Dónde estas?",
+        ),
+        ("ANA: ya [suena el\ncamion] llego", "ANA: Ya [suena el\ncamion] llegó."),
         ("WEBVTT\n\n00:01.000 --> 00:02.000\nya voy", "WEBVTT\n\n00:01.000 --> 00:02.000\nYa voy."),
     ],
 )
@@ -118,3 +123,8 @@ def test_transcripts_keep_times_and_speakers(fix, text, expected):
 
 def test_lines_split_only_at_line_feeds():
     assert blocks("- uno\u2028dos\x0ctres\r\n\n    Titulo\n", Format.LINES) == prose("- uno\u2028dos\x0ctres", "Titulo")
+
+
+def test_tildes_between_scenes_hide_no_text(fix):
+    template = "{}\n\n~~~\n\n{}\n\n~~~\ncamion\n~~~\n\n{}\n"
+    assert fix(template.format("uno", "dos", "tres")) == template.format("Uno.", "Dos.", "Tres.")

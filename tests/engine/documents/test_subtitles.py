@@ -20,6 +20,12 @@ def srt(*cues, gap=0):
         ),
         (["ANA: ya voy", "LUIS: bien"], ["ANA: Ya voy.", "LUIS: Bien."]),
         (["(suena el camion)", "♪ La la la ♪"], ["(suena el camion)", "♪ La la la ♪"]),
+        (
+            ["[suena el\ncamion]", "ya [un camion\ncamion\ncamion] llego"],
+            ["[suena el\ncamion]", "Ya [un camion\ncamion\ncamion] llegó."],
+        ),
+        (["<b>ANA:</b> ya voy", "<b>LUIS</b>: bien"], ["<b>ANA:</b> Ya voy.", "<b>LUIS</b>: Bien."]),
+        (["\nel camion", "ya\n\nllego"], ["\nEl camión", "ya\n\nllegó."]),
         (["son", "12"], ["Son", "12."]),
         (["¿Vas a venir...", "...o te quedas?"], ["¿Vas a venir...", "...o te quedas?"]),
     ],
@@ -43,3 +49,15 @@ def test_webvtt_keeps_notes_styles_names_and_settings(fix):
     )
     fixed = fix(template.format("el camion", "llegamos", "donde"), Format.VTT)
     assert fixed == template.format("El camión", "llegamos.", "¿Dónde?")
+
+
+def test_double_spaced_and_joined_files_keep_their_numbers(fix):
+    def saved(*cues):
+        return (srt(cues[0]) + "\n\ufeff" + srt(cues[1])).replace("\n", "\r\r\n")
+
+    assert fix(saved("el camion", "llego"), Format.SRT) == saved("El camión", "llegó.")
+
+
+def test_a_line_of_spaces_may_part_cues_or_open_one(fix):
+    template = "WEBVTT\n\n00:01.000 --> 00:02.000\n \n{}\n \ncamion\n00:02.000 --> 00:03.000\n{}\n \nNOTE camion\n"
+    assert fix(template.format("ya", "llego"), Format.VTT) == template.format("Ya", "llegó.")

@@ -224,3 +224,19 @@ def test_export_and_import_agree_and_write_no_formula(tmp_path, name):
     saved.remove_replacements("x")
     saved.import_dictionary(tmp_path / name)
     assert load_dictionary() == before
+
+
+@pytest.mark.parametrize("rows", ["wrong,right\nteh,the", "\nIncorrecto;Correcto\nteh;the"])
+def test_a_header_row_is_not_a_replacement(tmp_path, rows):
+    (tmp_path / "a.csv").write_text(rows)
+    assert saved.import_dictionary(tmp_path / "a.csv") == 1
+    assert load_dictionary().replacements == {"teh": "the"}
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_replacement_that_looks_like_a_header_survives_export(tmp_path, name):
+    before = saved.add_replacement("wrong", "right")
+    saved.export_dictionary(tmp_path / name)
+    saved.remove_replacements("wrong")
+    saved.import_dictionary(tmp_path / name)
+    assert load_dictionary() == before
