@@ -14,7 +14,7 @@ from esmena.engine.models.install import install, is_installed, megabytes_to_dow
 from esmena.engine.models.learned import learned_words
 from esmena.engine.models.manage import assign_models, models_in_use, remove_model, unfinished_runs, usable_bundle
 from esmena.engine.models.store import SHIPPED, find_bundle, model_folders
-from esmena.engine.models.transfer import SUFFIX, export_model, import_model
+from esmena.engine.models.transfer import SUFFIX, export_model, import_model, name_for
 from esmena.engine.options import LANGUAGES
 
 
@@ -144,5 +144,5 @@ def _unwanted_words(bundle: Bundle, arguments: argparse.Namespace) -> list[str]:
 
 
 def _import(arguments: argparse.Namespace) -> None:
-    bundle = import_model(arguments.file, arguments.name or "-".join(arguments.file.stem.split()))
+    bundle = import_model(arguments.file, arguments.name or name_for(arguments.file))
     print(f"Imported {bundle.name}. To use it: esmena models use {bundle.name}", file=sys.stderr)

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from esmena.engine.errors import EsmenaError
+from esmena.engine.models.manage import free_name, is_model
 from esmena.engine.models.store import model_folders
 from esmena.engine.options import LANGUAGES
 from esmena.trainer import pipeline
@@ -27,7 +28,6 @@ from esmena.trainer.runs import (
     Order,
     Run,
     cuda_commands,
-    free_name,
 )
 
 SKIPPED = {
@@ -63,7 +63,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--lang", choices=("auto", *LANGUAGES), default="auto")
     add("--teach", choices=TEACH, default="both", help="which errors to train on; default: both")
     add("--curriculum", choices=CURRICULA, default="none")
-    add("--dry-run", action="store_true", help="show what would be used, and stop")
     add = parser.add_argument_group("run a recipe").add_argument
     add("--recipe", metavar="NAME|FILE", help=", ".join(shipped_recipes()))
     add("--data", metavar="FOLDER", help="what the recipe's paths start from")
@@ -77,6 +76,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--device", choices=DEVICES, default="auto", help="auto is CUDA, then MPS, then the CPU")
     add("--processes", type=int, default=1, metavar="N", help="one for each GPU of this machine")
     add("--accelerate", metavar="FILE", help="a configuration of `accelerate launch`, as for several machines")
+    add("--dry-run", action="store_true", help="show the files and the device that would be used, and stop")
     add("--json", action="store_true", help="report as JSON lines on standard output")
     add("--while-input-open", action="store_true", help=argparse.SUPPRESS)  # How the window pauses it.
 
@@ -87,14 +87,18 @@ def _absolute(path: str | None) -> str | None:
     return str(Path(path).resolve()) if path and not known and Path(path).exists() else path
 
 
+def _shapes_a_field(arguments: argparse.Namespace) -> bool:
+    return (arguments.lang, arguments.teach, arguments.curriculum) != ("auto", "both", "none")
+
+
 def _order(arguments: argparse.Namespace) -> Order:
     teaches = bool(arguments.paths or arguments.corrections)
     if teaches == bool(arguments.data) or (arguments.data and not arguments.recipe):
         raise EsmenaError("give either files to learn from, or --recipe with --data; see `esmena train --help`")
-    if arguments.data and (arguments.dry_run or (arguments.teach, arguments.curriculum) != ("both", "none")):
-        raise EsmenaError("--dry-run, --teach and --curriculum are for teaching a field; change a recipe with --set")
+    if arguments.data and _shapes_a_field(arguments):
+        raise EsmenaError("--lang, --teach and --curriculum are for teaching a field; change a recipe with --set")
     return Order(
-        name=arguments.name or free_name("field" if teaches else "recipe", set(model_folders())),
+        name=arguments.name or free_name("field" if teaches else "recipe", is_model),
         paths=tuple(str(Path(path).absolute()) for path in arguments.paths),
         corrections=arguments.corrections,
         language=arguments.lang,
@@ -112,8 +116,8 @@ def _order(arguments: argparse.Namespace) -> Order:
 def run(arguments: argparse.Namespace) -> int:
     if not all(x is None or 0 < x < math.inf for x in (arguments.minutes, arguments.steps, arguments.processes)):
         raise EsmenaError("--minutes, --steps and --processes must be more than 0")
-    changes = (arguments.paths, arguments.recipe, arguments.minutes, arguments.steps, arguments.set, arguments.dry_run)
-    if arguments.resume and any(changes):
+    fixed = ("paths", "corrections", "recipe", "data", "set", "name", "parent", "minutes", "steps", "dry_run")
+    if arguments.resume and (_shapes_a_field(arguments) or any(getattr(arguments, option) for option in fixed)):
         raise EsmenaError("--resume goes on as the run was started; only the device and processes can change")
     machines = Machines(arguments.device, arguments.processes, arguments.accelerate)
     order = None if arguments.resume else _order(arguments)
@@ -126,7 +130,7 @@ def run(arguments: argparse.Namespace) -> int:
         if order is None:
             pipeline.resume(name, machines, report)
         else:
-            (pipeline.survey if arguments.dry_run else pipeline.train)(order, machines, report)
+            (pipeline.dry_run if arguments.dry_run else pipeline.train)(order, machines, report)
     except KeyboardInterrupt:
         if not arguments.dry_run and Run.named(name).order():
             report({"event": "paused", "name": name})
@@ -147,7 +151,7 @@ def _say(line: str) -> None:
 
 class _Narrator:
     def __init__(self) -> None:
-        self._said = ""
+        self._said, self._surveyed = "", False
         self._last = time.monotonic()
         self._losses: list[float] = []
 
@@ -158,8 +162,11 @@ class _Narrator:
                     self._said = message
                     _say(message)
             case "survey":
+                self._surveyed = True
                 _describe(msgspec.convert(event, Survey))
             case "started":
+                if "unused_card" in event and not self._surveyed:
+                    _point_out(event["unused_card"])
                 start = f"Resuming at step {event['step']}" if event["step"] else "Training"
                 _say(
                     f"{start} on {event['device']}" + f", in {event['processes']} processes" * (event["processes"] > 1)
@@ -198,10 +205,15 @@ def _describe(survey: Survey) -> None:
     for wrong, right in survey.preview:
         _say(f"  from: {wrong}\n    to: {right}")
     if survey.device and survey.device.unused_card:
-        _say(f"This torch cannot use your {survey.device.unused_card}. To mend that, run:")
-        _say("\n".join(f"  {command}" for command in cuda_commands()))
+        _point_out(survey.device.unused_card)
     if survey.device and not survey.problem:
-        _say(f"Device: {survey.device.name}. About {survey.estimate(survey.budget_minutes)} minutes in all.")
+        duration = f" About {survey.estimate(survey.budget_minutes)} minutes in all." if survey.words else ""
+        _say(f"Device: {survey.device.name}.{duration}")
+
+
+def _point_out(card: str) -> None:
+    _say(f"This torch cannot use your {card}. To mend that, run:")
+    _say("\n".join(f"  {command}" for command in cuda_commands()))
 
 
 def _conclude(result: Result) -> None:

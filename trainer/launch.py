@@ -92,7 +92,9 @@ def _attempt(run: Run, machines: Machines, halvings: int, report: Report) -> Eve
             follow()
             raise
     cause = f"it was killed by signal {-child.returncode}" if child.returncode < 0 else other_lines[0]
-    message = f"training stopped: {cause}; go on with `esmena train --resume {run.folder.name}`"
+    # A run with no checkpoint is erased.
+    advice = f"go on with `esmena train --resume {run.folder.name}`" if run.checkpoint.exists() else "start it again"
+    message = f"training stopped: {cause}; {advice}"
     return failures[0] if failures else {"message": message, "out_of_memory": False}
 
 

@@ -10,11 +10,11 @@ from esmena.engine.models.backbones import fetch_backbone, local_backbone
 from esmena.engine.models.bundle import Bundle, write_manifest
 from esmena.engine.models.install import install
 from esmena.engine.models.learned import LEARNED
-from esmena.engine.models.manage import erase_run, holding, new_model_folder
+from esmena.engine.models.manage import erase_run, holding, is_model, new_model_folder
 from esmena.engine.models.store import DEFAULTS, find_bundle
 from esmena.trainer.finetune.compare import compare
 from esmena.trainer.finetune.prepare import Preparation
-from esmena.trainer.launch import run_worker
+from esmena.trainer.launch import probe_device, run_worker
 from esmena.trainer.recipe_files import Fields, merged, overridden, read_fields
 from esmena.trainer.reports import LEAST_WORDS, Report, Result, Survey
 from esmena.trainer.runs import Machines, Order, Run, Setup, can_train, torch_command
@@ -24,10 +24,25 @@ def survey(order: Order, machines: Machines, report: Report) -> Preparation:
     """Report what a fine-tune would use, then raise if it cannot start."""
     report({"event": "stage", "stage": "reading"})
     preparation = Preparation(order, machines)
-    report({"event": "survey", **msgspec.to_builtins(preparation.survey)})
-    if preparation.survey.problem:
-        raise EsmenaError(_explain(preparation.survey, machines))
+    _announce(preparation.survey, machines, report)
     return preparation
+
+
+def dry_run(order: Order, machines: Machines, report: Report) -> None:
+    """Of a recipe, only the device can be told in advance."""
+    if not order.data:
+        survey(order, machines, report)
+        return
+    _recipe_of(order)
+    device = probe_device(machines.device) if can_train() else None
+    found = Survey(files=[], device=device, problem=None if device else "no-device" if can_train() else "no-torch")
+    _announce(found, machines, report)
+
+
+def _announce(found: Survey, machines: Machines, report: Report) -> None:
+    report({"event": "survey", **msgspec.to_builtins(found)})
+    if found.problem:
+        raise EsmenaError(_explain(found, machines))
 
 
 def _explain(found: Survey, machines: Machines) -> str:
@@ -44,6 +59,8 @@ def _no_torch() -> str:
 
 
 def resume(name: str, machines: Machines, report: Report) -> Result:
+    if is_model(name):
+        raise EsmenaError(f"{name} is finished; to train it further, start a run with --parent {name}")
     order = Run.named(name).order()
     if order is None:
         raise EsmenaError(f"there is no unfinished run named {name!r}")

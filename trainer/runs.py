@@ -124,11 +124,6 @@ class Run:
             raise EsmenaError(f"{self.path_of(kind)} is damaged: {error}") from error
 
 
-def free_name(stem: str, taken: set[str]) -> str:
-    names = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if name not in taken)
-
-
 def can_train() -> bool:
     return all(importlib.util.find_spec(name) for name in ("torch", "transformers", "peft", "accelerate"))
 

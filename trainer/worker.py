@@ -83,6 +83,7 @@ def _train(run: Run, wanted: str, halvings: int, stop: threading.Event) -> None:
 
         if leads:
             where = {"device": device.name, "processes": accelerator.num_processes}
+            where |= {"unused_card": device.unused_card} if device.unused_card else {}
             so_far = {"step": position.step, "seconds": position.seconds, "pieces": position.pieces}
             report({"event": "started", "progress": min(1, progress_of(position, recipe.schedule)), **so_far, **where})
         if loop.run(report, stop.is_set) and leads:

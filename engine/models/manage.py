@@ -2,8 +2,9 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 import msgspec
@@ -38,9 +39,25 @@ def unfinished_runs() -> list[str]:
     return [path.parent.name for path in sorted(runs_folder().glob("*/order.json")) if path.parent.name not in finished]
 
 
+def is_taken(name: str) -> bool:
+    """By a model or an unfinished run. Case does not count, as on many file systems."""
+    return is_model(name) or name.casefold() in map(str.casefold, unfinished_runs())
+
+
+def free_name(wanted: str, taken: Callable[[str], bool] = is_taken) -> str:
+    """`law`, else `law-2`; after `law-2` comes `law-3`."""
+    first = re.sub(r"-\d+$", "", wanted)
+    stem = (first if taken(first) else wanted)[:56]
+    return next(name for name in chain([wanted], (f"{stem}-{number}" for number in count(2))) if not taken(name))
+
+
+def is_model(name: str) -> bool:
+    return name.casefold() in map(str.casefold, (*model_folders(), *DEFAULTS.values()))
+
+
 def new_model_folder(name: str) -> Path:
     run_folder(name)
-    if name.casefold() in map(str.casefold, (*model_folders(), *DEFAULTS.values())):
+    if is_model(name):
         raise EsmenaError(f"there is already a model named {name!r}; choose another name")
     return user_models_folder() / name
 

@@ -1,6 +1,7 @@
 """A model as one ZIP file, to give to someone else. It holds data only, and importing it runs nothing."""
 
 import io
+import re
 import shutil
 import zipfile
 import zlib
@@ -10,7 +11,8 @@ from tempfile import TemporaryDirectory
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
-from esmena.engine.models.bundle import MANIFEST, Bundle, write_manifest
+from esmena.engine.lexicon.compiled import lexicon_file
+from esmena.engine.models.bundle import MANIFEST, WEIGHTS, Bundle, write_manifest
 from esmena.engine.models.learned import learned_words, remove_words
 from esmena.engine.models.manage import holding, is_valid_name, new_model_folder, run_folder
 from esmena.engine.options import LANGUAGES
@@ -33,6 +35,11 @@ def export_model(bundle: Bundle, path: Path, without: Collection[str] = ()) -> N
         for file in sorted(copy.iterdir()):
             archive.write(file, file.name)
     write_atomically(path, packed.getvalue())
+
+
+def name_for(path: Path) -> str:
+    """A browser saves a second copy as `law (1).esmena`."""
+    return path.stem if is_valid_name(path.stem) else "-".join(re.findall(r"\w+", path.stem[:60])) or "model"
 
 
 def import_model(path: Path, name: str) -> Bundle:
@@ -75,3 +82,6 @@ def _check(bundle: Bundle) -> None:
     learned_words(bundle.folder)
     if not bundle.manifest.languages or not set(bundle.manifest.languages) <= set(LANGUAGES):
         raise ValueError(f"its languages are not among {', '.join(LANGUAGES)}")
+    lexicons = map(lexicon_file, bundle.manifest.languages) if bundle.manifest.architecture == "latin" else ()
+    if missing := sorted({WEIGHTS, *lexicons} - bundle.checksums.keys()):
+        raise ValueError(f"it has no {missing[0]}")

@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
 from esmena.gui.widgets import column, label
 
 LANGUAGE_NAMES = {"es": "Español", "ca": "Català", "en": "English", "zh": "中文"}
+FAINT = "rgba(128, 136, 152, 70)"
+"""A line that suits both themes, so that it need not follow a change between them."""
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -54,6 +56,15 @@ def title_label() -> QLabel:
 def copyable() -> QLabel:
     result = label(wrap=True)
     result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return result
+
+
+def notice() -> QLabel:
+    """For what the user must deal with."""
+    result = copyable()
+    result.setObjectName("banner")
+    result.setMargin(10)
+    result.setStyleSheet("border: none; border-radius: 8px")
     return result
 
 
@@ -105,7 +116,11 @@ def text_pane(name: str) -> QTextBrowser:
 def thin_bar(name: str) -> QProgressBar:
     bar = QProgressBar(textVisible=False, maximum=0)
     bar.setAccessibleName(name)
-    bar.setMaximumHeight(10)
+    bar.setFixedHeight(6)
+    bar.setStyleSheet(
+        f"QProgressBar {{ background: {FAINT}; border: none; border-radius: 3px }}"
+        "QProgressBar::chunk { background: palette(accent); border-radius: 3px }"
+    )
     return bar
 
 

@@ -68,7 +68,7 @@ class Plot(QWidget):
                 painter.drawPolyline(placed)
                 for dot in (placed[-1], QPointF(legend + 3, 0.55 * line)):
                     painter.drawEllipse(dot, 2.5, 2.5)
-                caption = f"{name} {number(points[-1][1], self.decimals)}"
+                caption = f"{name}: {number(points[-1][1], self.decimals)}"
                 painter.setPen(QColor(look.text))
                 painter.drawText(QPointF(legend + 11, 0.8 * line), caption)
                 legend += self.fontMetrics().horizontalAdvance(caption) + 24

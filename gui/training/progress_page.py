@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from esmena.gui.training.parts import card, copyable, number, say, thin_bar, title_label
+from esmena.gui.training.parts import card, notice, number, say, thin_bar, title_label
 from esmena.gui.training.plot import Plot
 from esmena.gui.widgets import announce, button, column, label, row
 from esmena.trainer.data.noise import TASKS
@@ -20,7 +20,7 @@ class ProgressPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._device, self._done, self._pausing = "", 0.0, False
-        self.title, self.status, self.problem = title_label(), label(style="muted", wrap=True), copyable()
+        self.title, self.status, self.problem = title_label(), label(style="muted", wrap=True), notice()
         self.bar = thin_bar(self.tr("Progress"))
         titles = self.tr("Loss (lower is better)"), self.tr("Held-out score (higher is better)"), self.tr("Curriculum")
         self.loss, self.held_out, self.curriculum = plots = [Plot(*x) for x in zip(titles, (3, 1, 0), strict=True)]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QPlainTextEdit, QWidget
 
 from esmena.engine.errors import EsmenaError
@@ -17,10 +18,12 @@ class RecipeForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        shipped = {str(path): name for name, path in shipped_recipes().items() if not name.startswith("finetune-")}
+        papers_first = sorted(shipped_recipes().items(), key=lambda item: not item[0].startswith(("thesis", "sighan")))
+        shipped = {str(path): name for name, path in papers_first if not name.startswith("finetune-")}
         self.recipe, self.data = choices(shipped), field(self.tr("Data folder"))
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setMinimumHeight(240)
+        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.text.setAccessibleName(self.tr("Recipe"))
         opening, copying = button(self.tr("Open…"), self._open), button(self.tr("Save a copy…"), self._copy)
         chosen, form = row(self.recipe, opening, copying), QFormLayout(self)
@@ -30,7 +33,8 @@ class RecipeForm(QWidget):
         form.addRow(self.tr("Data folder"), row(self.data, button(self.tr("Choose…"), self._choose_data)))
         form.addRow(self.text)
         self.recipe.currentIndexChanged.connect(self._show)
-        self.data.textChanged.connect(lambda: self.changed.emit())
+        for signal in (self.recipe.currentIndexChanged, self.data.textChanged):
+            signal.connect(lambda: self.changed.emit())
         self._show()
 
     def is_complete(self) -> bool:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QFormLayout, QScrollArea, QWidget
 
-from esmena.engine.models.manage import is_valid_name, unfinished_runs
+from esmena.engine.models.manage import free_name, is_taken, is_valid_name
 from esmena.engine.models.store import DEFAULTS, SHIPPED, model_folders
 from esmena.gui.training.command import Command
 from esmena.gui.training.marked import versions
@@ -14,7 +14,7 @@ from esmena.gui.training.parts import (
     card,
     choices,
     confirm,
-    copyable,
+    notice,
     number,
     offer,
     say,
@@ -25,11 +25,11 @@ from esmena.gui.training.recipe_form import RecipeForm
 from esmena.gui.training.sources import Sources
 from esmena.gui.widgets import button, column, field, label, row
 from esmena.trainer.reports import LEAST_WORDS, Event, Survey
-from esmena.trainer.runs import DEFAULT_MINUTES, can_train, cuda_commands, free_name, torch_command
+from esmena.trainer.runs import DEFAULT_MINUTES, can_train, cuda_commands, torch_command
 
 _SETTLE_MILLISECONDS = 300
-_TWO_COLUMNS = 115
-"""Characters of width."""
+_AROUND_CARDS = 70
+"""Pixels of margins, spacing and scroll bar."""
 
 
 class SetupPage(QWidget):
@@ -44,15 +44,16 @@ class SetupPage(QWidget):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self.title, self.sources, self.recipe = title_label(), Sources(), RecipeForm()
         self.mode_button = button("", self._switch_mode, "quiet")
-        self.summary, self.notice, self.estimate = label(wrap=True), copyable(), label(style="muted", wrap=True)
+        self.summary, self.notice, self.estimate = label(wrap=True), notice(), label(style="muted", wrap=True)
         self.preview = text_pane(self.tr("Practice examples"))
         self.start_button = button(self.tr("Start"), self._start, "primary")
         self._teaching = True
         self._lay_out(self._options())
         self.sources.changed.connect(self._look_again)
+        self.recipe.changed.connect(self._look_again)
         for box in (self.language, self.teach, self.parent_model, self.device):
             box.currentIndexChanged.connect(self._look_again)
-        for signal in (self.minutes.valueChanged, self.name.textChanged, self.recipe.changed):
+        for signal in (self.minutes.valueChanged, self.name.textChanged, self.curriculum.currentIndexChanged):
             signal.connect(self._show)
         self._settle.timeout.connect(self._look)
         self._surveying.reported.connect(self._surveyed)
@@ -94,8 +95,9 @@ class SetupPage(QWidget):
     def _lay_out(self, options: QFormLayout) -> None:
         """The cards scroll, so that Start is always in sight."""
         cards, self._middle = QWidget(), QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._middle.addWidget(card(self.tr("Data"), self.sources, self.recipe), 1)
-        self._middle.addWidget(card(self.tr("Training"), options))
+        self._cards = card(self.tr("Data"), self.sources, self.recipe), card(self.tr("Training"), options)
+        self._middle.addWidget(self._cards[0], 1)
+        self._middle.addWidget(self._cards[1])
         self._preview_card = card(self.tr("What it will learn from"), self.summary, self.preview)
         inside = column(cards, spacing=12)
         inside.addLayout(self._middle)
@@ -114,7 +116,11 @@ class SetupPage(QWidget):
         layout.addLayout(ending)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < _TWO_COLUMNS * self.fontMetrics().averageCharWidth()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Side by side wherever they fit, which leaves the preview in sight."""
+        narrow = self.width() < _AROUND_CARDS + sum(part.minimumSizeHint().width() for part in self._cards)
         self._middle.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def refresh(self) -> None:
@@ -123,16 +129,18 @@ class SetupPage(QWidget):
         bundled = {name: name for name in dict.fromkeys(DEFAULTS.values()) if not self._teaching}
         default = self.tr("The bundled model") if self._teaching else self.tr("The backbone")
         offer(self.parent_model, {"": default, **bundled, **own})
-        if not self.name.text() or self.name.text().casefold() in self._taken():
-            self.name.setText(free_name(self.name.text() or self.tr("my-field"), self._taken()))
+        if not self.name.text() or is_taken(self.name.text()):
+            self.name.setText(free_name(self.name.text() or self.tr("my-field")))
         self._show()
+
+    def add_dropped(self, paths: list[str]) -> None:
+        if not self._teaching:
+            self._switch_mode()
+        self.sources.add(paths)
 
     def stop(self) -> None:
         self._settle.stop()
         self._surveying.abandon()
-
-    def _taken(self) -> set[str]:
-        return {name.casefold() for name in (*model_folders(), *unfinished_runs(), *DEFAULTS.values())}
 
     def _switch_mode(self) -> None:
         self._teaching = not self._teaching
@@ -152,7 +160,9 @@ class SetupPage(QWidget):
         return [*options, *["--corrections"] * self.sources.corrections.isChecked(), *self.sources.paths]
 
     def _has_data(self) -> bool:
-        return self._teaching and bool(self.sources.paths or self.sources.corrections.isChecked())
+        if not self._teaching:
+            return self.recipe.is_complete()
+        return bool(self.sources.paths or self.sources.corrections.isChecked())
 
     def _look_again(self) -> None:
         self.stop()
@@ -200,6 +210,7 @@ class SetupPage(QWidget):
         say(self.notice, "\n\n".join(filter(None, (problem, self._card_advice()))))
         self.estimate.setText("" if problem else self._estimate())
         self.start_button.setEnabled(not problem and (survey is not None if teaching else self.recipe.is_complete()))
+        self._arrange()
 
     def _problem(self) -> str:
         survey, name = self.survey, self.name.text().strip()
@@ -208,8 +219,10 @@ class SetupPage(QWidget):
             return f"{advice}\n{torch_command()}"
         if not is_valid_name(name):
             return self.tr("Name the model with letters, digits and hyphens, without spaces.")
-        if name.casefold() in self._taken():
+        if is_taken(name):
             return self.tr("There is already a model or a run named {}.").format(name)
+        if survey and survey.language == "zh" and self.curriculum.currentData() == "tasks":
+            return self.tr("The curriculum of tasks is not for Chinese. Choose another.")
         too_little = self.tr("Too little text. Usable words: {}. It takes at least {}, in several paragraphs.")
         problems = {
             "no-device": self.tr("PyTorch finds no such device on this computer."),
@@ -225,6 +238,8 @@ class SetupPage(QWidget):
         return "\n".join((advice.format(self.survey.device.unused_card), *cuda_commands()))
 
     def _estimate(self) -> str:
+        if not self._teaching:
+            return f"{self.tr('Device')}: {self.survey.device.name}" if self.survey and self.survey.device else ""
         if self.survey and self.survey.device:
             estimate = self.tr("About {minutes} min on {device}. You can go on writing meanwhile.")
             return estimate.format(minutes=self.survey.estimate(self.minutes.value()), device=self.survey.device.name)
@@ -238,6 +253,7 @@ class SetupPage(QWidget):
             question = self.tr("Training needs a download of {} MB from Hugging Face, once.").format(number(megabytes))
         if question and not confirm(self, question, self.tr("Start"), self.tr("Cancel")):
             return
+        self.stop()
         name = self.name.text().strip()
         options = [f"--name={name}", *[f"--minutes={self.minutes.value()}"] * (self.minutes.value() > 0)]
         options += [f"--curriculum={self.curriculum.currentData()}"] * self._teaching

@@ -11,14 +11,13 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.install import megabytes_to_download
 from esmena.engine.models.learned import learned_words
-from esmena.engine.models.manage import assign_models, is_valid_name, models_in_use, unfinished_runs
+from esmena.engine.models.manage import assign_models, free_name, models_in_use, unfinished_runs
 from esmena.engine.models.store import DEFAULTS, find_bundle, model_folders
-from esmena.engine.models.transfer import SUFFIX
+from esmena.engine.models.transfer import SUFFIX, name_for
 from esmena.gui.training.command import Command
 from esmena.gui.training.dialogs import WordsDialog
-from esmena.gui.training.parts import LANGUAGE_NAMES, confirm, copyable, number, say, thin_bar
+from esmena.gui.training.parts import FAINT, LANGUAGE_NAMES, confirm, copyable, number, say, thin_bar
 from esmena.gui.widgets import button, column, label, row
-from esmena.trainer.runs import free_name
 
 _NAME = Qt.ItemDataRole.UserRole
 
@@ -39,7 +38,10 @@ class Shelf(QWidget):
         self._scratch: TemporaryDirectory[str] | None = None
         self.command = Command(self)
         self.list = QListWidget()
-        self.list.setSpacing(3)
+        self.list.setStyleSheet(
+            f"QListWidget {{ background: palette(base); border: 1px solid {FAINT}; border-radius: 10px; padding: 4px }}"
+        )
+        self.list.setSpacing(4)
         self.list.setWordWrap(True)
         self.list.setAccessibleName(self.tr("Models"))
         self.busy, self.message = thin_bar(self.tr("Models")), copyable()
@@ -165,6 +167,4 @@ class Shelf(QWidget):
 
     def _import(self) -> None:
         if path := QFileDialog.getOpenFileName(self, self.tr("Import a model"), filter=f"*{SUFFIX};;*")[0]:
-            stem = "-".join(Path(path).stem.split())[:50]
-            taken = {*model_folders(), *unfinished_runs(), *DEFAULTS.values()}
-            self._run(["import", f"--name={free_name(stem if is_valid_name(stem) else 'model', taken)}", path])
+            self._run(["import", f"--name={free_name(name_for(Path(path)))}", path])

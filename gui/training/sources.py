@@ -1,5 +1,6 @@
 """The files to learn from, and what became of each."""
 
+import html
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from esmena.gui.training.parts import LANGUAGE_NAMES, number, table
 from esmena.gui.widgets import button, column, label, row
 from esmena.trainer.reports import FileUse
 
-_CHOSEN = Qt.ItemDataRole.UserRole
+_CHOSEN, _SKIPPED = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 
 
 class Sources(QWidget):
@@ -58,6 +59,7 @@ class Sources(QWidget):
         """A chosen folder is a row, with its files below it."""
         self.files.clear()
         self.files.setVisible(bool(self.paths or uses))
+        self.hint.setVisible(not self.paths)
         self.remove_button.setVisible(bool(self.paths))
         self.remove_button.setEnabled(False)
         rows = {Path(path): QTreeWidgetItem(self.files, [Path(path).name or path]) for path in self.paths}
@@ -76,6 +78,8 @@ class Sources(QWidget):
                     self.files, [self.tr("Accepted corrections") if path == corrections_file() else path.name]
                 )
             item.setText(1, self._outcome(use))
+            item.setToolTip(1, f"<p>{html.escape(item.text(1))}</p>")  # A long reason is cut.
+            item.setData(0, _SKIPPED, use.skipped)
             for place in (0, 1) if use.skipped else ():
                 item.setForeground(place, QColor(colors().removed if place else colors().muted))
 
@@ -112,8 +116,10 @@ class Sources(QWidget):
         for item in map(self.files.topLevelItem, range(self.files.topLevelItemCount())):
             if item and (path := item.data(0, _CHOSEN)) and not item.isSelected():
                 inside = [item.child(index) for index in range(item.childCount())]
-                kept = [str(Path(path, child.text(0))) for child in inside if child and not child.isSelected()]
-                paths += [path] if len(kept) == len(inside) else kept
+                kept = [child for child in inside if child and not child.isSelected()]
+                # Named by itself, a file in an unknown format would be read as text.
+                named = [str(Path(path, child.text(0))) for child in kept if child.data(0, _SKIPPED) != "format"]
+                paths += [path] if len(kept) == len(inside) else named
         self.paths = paths
         self.changed.emit()
 

@@ -77,7 +77,7 @@ class TrainingTab(QWidget):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.setup.sources.add(url.toLocalFile() for url in event.mimeData().urls())
+        self.setup.add_dropped([url.toLocalFile() for url in event.mimeData().urls()])
 
     def _let_go(self) -> None:
         self.setup.stop()

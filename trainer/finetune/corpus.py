@@ -25,6 +25,7 @@ _SHINGLE, _REPEATED = 6, 0.8
 _SAMPLED = 12
 _ENDED = regex.compile(r"""[.?!:…。？！][)"'»”’」』）]*$""")
 _MARKS = regex.compile(r"[.,;:?!。，？！；：]")
+_HAN = regex.compile(r"\p{Han}")
 _SHINGLED = regex.compile(r"\p{Han}|[\p{L}--\p{Han}]+", regex.V1)
 
 
@@ -45,7 +46,9 @@ def count_words(section: Section) -> int:
 
 def is_prose(text: str) -> bool:
     """Whole sentences with their marks: not a heading, a fragment, a flattened table or a bare transcript."""
-    ended = _ENDED.search(text[-12:]) is not None and not text[:1].islower() and not text.isupper()
+    # Han has no case, so one acronym would make a Chinese paragraph count as capitals.
+    cased_well = not (text[:1].islower() or text.isupper()) or _HAN.search(text, 0, 20) is not None
+    ended = _ENDED.search(text[-12:]) is not None and cased_well
     words = words_of(text) if ended else []
     numbers = sum(word[-1].isdigit() for word in words)
     return 3 <= len(words) <= 70 * len(_MARKS.findall(text)) and numbers <= 4 + 0.12 * len(words)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 import torch
@@ -20,6 +20,7 @@ from esmena.trainer.curricula.alternatives import make_curriculum
 from esmena.trainer.curricula.competence import Plan
 from esmena.trainer.data.batches import Batches
 from esmena.trainer.data.corpus import read_lines
+from esmena.trainer.lessons import GradedJob
 from esmena.trainer.loop import save_weights
 from esmena.trainer.networks.chinese import Batch, ChineseNetwork
 from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
@@ -56,7 +57,7 @@ class Source(NamedTuple):
     share: float
 
 
-class ChineseJob:
+class ChineseJob(GradedJob[Example]):
     def __init__(
         self,
         recipe: ChineseRecipe,
@@ -71,17 +72,18 @@ class ChineseJob:
         self._sources = [source for source in sources if source.passages and source.share > 0]
         self._weights = [x.share * len(x.passages) / sum(len(text) for text, _ in x.passages) for x in self._sources]
         seed, rng = recipe.schedule.seed, random.Random(f"{recipe.schedule.seed} fixed")
-        self._fresh = Batches(self._draw, seed)
-        self._graded = [example for pair in graded for example in self._maker.examples(pair, rng)]
-        self._curriculum, self._every, self._batch = None, 1, Batch([])
-        if recipe.curriculum and self._graded:
+        fixed = [example for pair in graded for example in self._maker.examples(pair, rng)]
+        curriculum, every = None, 1
+        if recipe.curriculum and fixed:
             words = network.backbone.get_input_embeddings().weight
-            self._curriculum = make_curriculum(
-                recipe.curriculum.plan, self._graded, network, lambda batch: network.losses(batch)[0], words, seed
+            curriculum = make_curriculum(
+                recipe.curriculum.plan, fixed, network, lambda batch: network.losses(batch)[0], words, seed
             )
-            self._every = recipe.curriculum.every if self._sources else 1
+            every = recipe.curriculum.every if self._sources else 1
         elif not self._sources:
             raise EsmenaError("the data holds no Chinese text to train on")
+        super().__init__(Batches(self._draw, seed), fixed, curriculum, every)
+        self.held_out: list[Batch] = []
 
     def _draw(self, rng: random.Random, progress: float) -> list[Example]:
         return self._maker.examples(rng.choice(rng.choices(self._sources, self._weights)[0].passages), rng)
@@ -92,25 +94,10 @@ class ChineseJob:
         return [example for _ in range(20) for example in self._draw(rng, 1)] if self._sources else self._graded[:20]
 
     def batch(self, number: int, progress: float, pieces: int) -> Batch:
-        if self._curriculum and number % self._every == 0:
-            lesson = self._curriculum.lesson(number, progress, pieces)
-            self._batch = Batch([self._graded[index] for index in lesson.indices], lesson)
-        else:
-            self._batch = Batch(self._fresh.get(number, progress, pieces))
-        return self._batch
+        return Batch(*self._next(number, progress, pieces))
 
     def observe(self, figures: dict[str, float]) -> dict[str, float]:
-        if self._curriculum and self._batch.lesson:
-            return self._curriculum.observe(figures["correction"] * figures["pieces"])
-        return {}
-
-    def state(self) -> dict[str, Any]:
-        return {"fresh": self._fresh.state(), "curriculum": self._curriculum.state() if self._curriculum else None}
-
-    def restore(self, state: dict[str, Any]) -> None:
-        self._fresh.restore(state["fresh"])
-        if self._curriculum:
-            self._curriculum.restore(state["curriculum"])
+        return self._learned(figures["correction"] * figures["pieces"])
 
     def export(self, folder: Path) -> None:
         """The calibration is the parent's until `trainer.chinese.calibration` fits it again."""

@@ -30,5 +30,5 @@ def build(
     maker = Maker(job.network.tables, job.network.tokenizer, recipe.damage)
     passages = prose_passages([line for name in recipe.held_out for line in read_lines(data / name)])
     if examples := [x for passage in spread(passages, HELD_OUT_PASSAGES) for x in maker.examples(passage, rng)]:
-        vars(job)["held_out"] = [Batch(batch) for batch in by_length(examples, recipe.schedule.batch_pieces)]
+        job.held_out = [Batch(batch) for batch in by_length(examples, recipe.schedule.batch_pieces)]
     return job

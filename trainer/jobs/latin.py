@@ -4,7 +4,7 @@ import random
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
 import msgspec
 import torch
@@ -25,6 +25,7 @@ from esmena.trainer.data.batches import Batches, by_length
 from esmena.trainer.data.corpus import Source, read_lines, read_rows
 from esmena.trainer.data.labels import Example
 from esmena.trainer.data.latin import Pairs, Stream, Teacher
+from esmena.trainer.lessons import GradedJob
 from esmena.trainer.loop import save_weights
 from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
 from esmena.trainer.networks.latin import LatinNetwork
@@ -35,7 +36,7 @@ class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A fixed set of examples taught by a curriculum of difficulty, between batches of fresh ones."""
 
     pieces: int
-    every: int = 3
+    every: Annotated[int, msgspec.Meta(ge=1)] = 3
     """One batch in this many."""
     pair_share: float = 0.5
     plan: Plan = Plan()
@@ -44,6 +45,7 @@ class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class LatinRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=True):
     rank: int = 16
+    """A parent brings its own."""
     mix: Mix = Mix()
     prose: dict[str, float] = {}
     sentences: dict[str, float] = {}
@@ -60,50 +62,32 @@ RECIPE = LatinRecipe
 HELD_OUT_PIECES = 1500
 
 
-class LatinJob:
+class LatinJob(GradedJob[Example]):
     def __init__(self, recipe: LatinRecipe, bundle: Bundle, network: LatinNetwork, stream: Stream) -> None:
         """`bundle` lends its lexicons and its manifest to what is exported."""
         self.recipe, self.bundle, self.network = recipe, bundle, network
         self.teachers = stream.teachers
         self.held_out: list[tuple[list[Example], None]] = []
         self._stage = 0
-        self._fresh = Batches(stream, recipe.schedule.seed)
-        self._graded: list[Example] = []
-        self._lesson: Lesson | None = None
-        self._curriculum = None
+        seed, curriculum = recipe.schedule.seed, None
+        fixed: list[Example] = []
         if graded := recipe.curriculum:
             scale = graded.pair_share / (sum(pairs.share for pairs in stream.pairs) or 1)
             pairs = [Pairs(x.language, x.rows, x.share * scale, x.marks) for x in stream.pairs]
-            self._graded = _take(
-                Stream(stream.teachers, graded.mix, stream.prose, pairs), graded.pieces, recipe.schedule.seed
-            )
+            fixed = _take(Stream(stream.teachers, graded.mix, stream.prose, pairs), graded.pieces, seed)
             embeddings = network.backbone.get_input_embeddings().weight
-            self._curriculum = make_curriculum(
-                graded.plan, self._graded, network, self._token_losses, embeddings, recipe.schedule.seed
-            )
+            curriculum = make_curriculum(graded.plan, fixed, network, self._token_losses, embeddings, seed)
+        super().__init__(Batches(stream, seed), fixed, curriculum, graded.every if graded else 1)
 
     def _token_losses(self, examples: list[Example]) -> torch.Tensor:
         return torch.stack(list(self.network.step_losses(examples).values())).sum(0)
 
     def batch(self, number: int, progress: float, pieces: int) -> tuple[list[Example], Lesson | None]:
-        self._lesson, self._stage = None, len(admitted(self.recipe.mix, progress))
-        if self._curriculum and self.recipe.curriculum and number % self.recipe.curriculum.every == 0:
-            self._lesson = self._curriculum.lesson(number, progress, pieces)
-            return [self._graded[index] for index in self._lesson.indices], self._lesson
-        return self._fresh.get(number, progress, pieces), None
+        self._stage = len(admitted(self.recipe.mix, progress))
+        return self._next(number, progress, pieces)
 
     def observe(self, figures: dict[str, float]) -> dict[str, float]:
-        if not self._curriculum:
-            return {"stage": self._stage}
-        return self._curriculum.observe(figures["unweighted"]) if self._lesson else {}
-
-    def state(self) -> dict[str, Any]:
-        return {"fresh": self._fresh.state(), "curriculum": self._curriculum.state() if self._curriculum else None}
-
-    def restore(self, state: dict[str, Any]) -> None:
-        self._fresh.restore(state["fresh"])
-        if self._curriculum:
-            self._curriculum.restore(state["curriculum"])
+        return self._learned(figures["unweighted"]) if self._curriculum else {"stage": self._stage}
 
     def export(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -171,9 +155,11 @@ def assemble(
         teachers[language] = Teacher(lexicon, pieces, operations, listed)
     stream = Stream(teachers, recipe.mix, prose, pairs)
     torch.manual_seed(recipe.schedule.seed)
-    network, probe = LatinNetwork(backbone, recipe.rank, operations), _take(stream, 1500, -1)
+    weights = load_file(parent.folder / WEIGHTS) if parent else {}
+    rank = next((len(weight) for name, weight in weights.items() if "lora_A" in name), recipe.rank)
+    network, probe = LatinNetwork(backbone, rank, operations), _take(stream, 1500, -1)
     if parent:
-        network.load_state_dict(load_file(parent.folder / WEIGHTS), strict=False)
+        network.load_state_dict(weights, strict=False)
     else:
         network.measure_states(probe)
     if worth_quantizing(accelerator):

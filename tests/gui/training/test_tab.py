@@ -129,6 +129,50 @@ def test_problems_are_explained_before_start(trainer):
     assert not setup.start_button.isEnabled()
 
 
+def test_a_curriculum_that_chinese_lacks_is_refused_before_start(trainer):
+    surveyed(trainer, language="zh")
+    trainer.setup.curriculum.setCurrentIndex(trainer.setup.curriculum.findData("tasks"))
+    assert "Chinese" in trainer.setup.notice.text() and not trainer.setup.start_button.isEnabled()
+
+
+def test_the_cards_sit_side_by_side_where_they_fit(trainer, qapp):
+    data, options = trainer.setup._cards
+    for width, beside in ((1120, True), (660, False)):
+        trainer.resize(width, 620)
+        for _ in range(3):
+            qapp.processEvents()
+        assert (data.y() == options.y()) == beside
+
+
+def test_taking_a_file_out_of_a_folder_brings_in_none_that_was_skipped(trainer, tmp_path):
+    sources = trainer.setup.sources
+    sources.add([str(tmp_path)])
+    trainer.setup.stop()
+    used = [FileUse(str(tmp_path / name), "es", 900) for name in ("a.txt", "b.txt")]
+    surveyed(trainer, files=[*used, FileUse(str(tmp_path / "mail.log"), skipped="format")])
+    sources.files.topLevelItem(0).child(0).setSelected(True)
+    sources.remove_button.click()
+    trainer.setup.stop()
+    assert sources.paths == [str(tmp_path / "b.txt")]
+
+
+def test_a_recipe_shows_its_device_and_an_unused_card(trainer, qtbot, monkeypatch, tmp_path):
+    setup, asked = trainer.setup, []
+    monkeypatch.setattr(setup._surveying, "start", asked.extend)
+    setup.mode_button.click()
+    setup.recipe.data.setText(str(tmp_path))
+    qtbot.waitUntil(lambda: "--dry-run" in asked)
+    surveyed(trainer, language="", words=0, device=Device("cpu", "CPU", "no", "RTX 4060"))
+    assert "RTX 4060" in setup.notice.text() and "CPU" in setup.estimate.text() and setup.start_button.isEnabled()
+
+
+def test_files_dropped_on_the_recipe_page_are_shown(trainer, tmp_path):
+    trainer.setup.mode_button.click()
+    trainer.setup.add_dropped([str(tmp_path)])
+    trainer.setup.stop()
+    assert trainer.setup.sources.files.isVisible()
+
+
 def test_nothing_is_downloaded_without_asking(trainer, monkeypatch):
     questions = []
     monkeypatch.setattr(setup_page, "confirm", lambda parent, question, *_: questions.append(question))

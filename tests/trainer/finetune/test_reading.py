@@ -11,7 +11,7 @@ from esmena.engine.user.corrections import record
 from esmena.engine.user.settings import update_settings
 from esmena.trainer.data.corpus import read_lines
 from esmena.trainer.finetune import prepare, replay
-from esmena.trainer.finetune.corpus import gather
+from esmena.trainer.finetune.corpus import gather, is_prose
 from esmena.trainer.finetune.reading import read_pairs, read_paragraphs
 from esmena.trainer.reports import Device
 from esmena.trainer.runs import Machines, Order
@@ -122,6 +122,11 @@ def test_whole_documents_are_held_out_or_else_sections(files, tmp_path):
     trained, held = ([x.text for part in parts for x in part] for parts in (corpus.trained, corpus.held_out))
     assert 3 <= len(held) <= 20 and sorted(trained + held) == sorted(paragraphs)
     assert files == 1 or all([x.text for x in part] in documents for part in corpus.held_out)
+
+
+def test_an_acronym_does_not_make_chinese_text_capitals():
+    assert is_prose("我们用 GPU 跑完了数据。") and is_prose("iPhone 已经卖完了。")
+    assert not is_prose("TERMS AND CONDITIONS OF SALE.") and not is_prose("and so it ends.")
 
 
 def test_a_text_without_line_breaks_is_still_shared_out(tmp_path):

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 from contextlib import suppress
 
 import psutil
@@ -9,8 +10,9 @@ from esmena.cli.main import main
 from esmena.engine import Corrector
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.learned import learned_words
-from esmena.engine.models.manage import holding, unfinished_runs
+from esmena.engine.models.manage import free_name, holding, unfinished_runs
 from esmena.trainer import launch, pipeline
+from esmena.trainer.reports import Device
 from esmena.trainer.runs import Machines, Order, Run
 
 from .tiny import ESMENA, NAME, SHORT_RUN, TYPO, esmena, events
@@ -96,7 +98,10 @@ def test_processes_that_run_out_of_memory_start_again_with_half_the_batch(monkey
         (["--recipe=absent", "--data=."], "no recipe 'absent'"),
         (["--recipe=finetune-both", "--data=absent"], "no data folder"),
         (["--recipe=finetune-both", "--data=.", "--set=a b"], "not a line of TOML"),
+        (["--recipe=finetune-both", "--data=.", "--lang=ca"], "for teaching a field"),
         (["--resume=absent"], "no unfinished run"),
+        (["--resume=latin"], "is finished"),
+        (["--resume=absent", "--curriculum=norm"], "as the run was started"),
     ],
 )
 def test_bad_input_gets_one_line_and_leaves_nothing(arguments, cause, capsys, monkeypatch, tmp_path):
@@ -104,6 +109,34 @@ def test_bad_input_gets_one_line_and_leaves_nothing(arguments, cause, capsys, mo
     monkeypatch.setattr("esmena.trainer.finetune.prepare.probe_device", lambda wanted: None)
     assert main(["train", *arguments]) == 2
     assert cause in capsys.readouterr().err.splitlines()[-1] and not unfinished_runs()
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_resuming_is_advised_only_if_there_is_something_to_resume(saved, monkeypatch, tmp_path, capsys):
+    def dying(run, machines, halvings):
+        if saved:
+            run.checkpoint.touch()
+        return [sys.executable, "-c", "raise SystemExit(9)"]
+
+    monkeypatch.setattr(launch, "worker_command", dying)
+    assert main(["train", "--recipe=thesis-small", f"--data={tmp_path}", "--name=law"]) == 2
+    assert ("--resume law" in capsys.readouterr().err) == bool(unfinished_runs()) == saved
+
+
+def test_an_unused_card_is_pointed_out_for_a_recipe_too(monkeypatch, tmp_path, capsys):
+    command = ["train", "--recipe=thesis-small", f"--data={tmp_path}"]
+    monkeypatch.setattr(pipeline, "probe_device", lambda wanted: Device("cpu", "CPU", "no", "RTX 4060"))
+    assert main([*command, "--dry-run"]) == 0 and "RTX 4060" in capsys.readouterr().err and not unfinished_runs()
+    started = {"event": "started", "step": 0, "device": "CPU", "processes": 1, "unused_card": "RTX 4060"}
+    monkeypatch.setattr(pipeline, "train", lambda order, machines, report: report(started))
+    assert main(command) == 0 and "RTX 4060" in capsys.readouterr().err
+
+
+def test_a_free_name_ignores_case_and_counts_on():
+    for name in ("law", "law-2", "case-2024"):
+        Run.named(name).folder.mkdir(parents=True)
+        Run.named(name).save(Order(name=name))
+    assert [*map(free_name, ("Law", "law-2", "case-2024", "law-9"))] == ["Law-3", "law-3", "case-2024-2", "law-9"]
 
 
 def test_without_torch_it_says_how_to_add_it(monkeypatch, capsys):
