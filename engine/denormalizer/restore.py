@@ -127,7 +127,10 @@ def _word_edit(
     choice = draft.accent_choice(index)
     bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options] if options.variants else 0
     accented, chance, confidence = _best_change(choice, features, bonus)
-    if chance and not unsplit[1] and passes(options, chance, threshold, confidence):
+    needed = (
+        min(threshold, thresholds.NON_WORD) if chance > 0.1 and _mends_non_word(draft, index, accented) else threshold
+    )
+    if chance and not unsplit[1] and passes(options, chance, needed, confidence):
         changed = Kind.PUNCTUATION if "'" in accented else Kind.ACCENT
         if changed in options.kinds:
             form, kind, probability = accented, changed, chance
@@ -143,6 +146,13 @@ def _word_edit(
         if readable(replacement) == readable(original)
         else Edit(word.start, word.end, original, replacement, kind, probability)
     )
+
+
+def _mends_non_word(draft: Draft, index: int, accented: str) -> bool:
+    """A name is spelled as its bearer likes."""
+    typed, entry = draft.words[index].typed, draft.entries[index]
+    valid = [form.text for form in entry.forms if form.valid] if entry else []
+    return accented in valid and typed.lower() not in valid and (typed.islower() or index == 0)
 
 
 def _case(

@@ -7,6 +7,8 @@ LETTERS = (0.5, 0.5, 0.6, 0.8)
 """By `carefulness`."""
 BARE_ENGLISH = {"stops": 0.42, "pairs": 0.6, "letters": 0.62}
 """In place of those, for English with neither marks nor capitals, where the model is freer with pairs and capitals."""
+NON_WORD = 0.5
+"""At most, to turn a spelling that no dictionary has into one that it has."""
 REMOVAL = 0.9
 """To take away a capital or a mark that was typed."""
 

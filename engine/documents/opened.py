@@ -23,7 +23,7 @@ _OTHER_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbc]")
 _DECLARED = re.compile(rb"""(?i)<meta\b[^<>]{0,200}charset=["']?(iso-8859-\d+|windows-125\d|gb(?:k|2312|18030)|big5)""")
 _BOM = "\ufeff"
-_BINARY = re.compile(r"[\x00-\x06\x0e-\x19]")
+_CONTROL = re.compile(r"[\x01-\x06\x0e-\x19]")
 
 
 class OpenFile(ABC):
@@ -151,6 +151,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
         raise EsmenaError(
             f"{name} is not valid {encoding} text (line {line}); repair it, or name its encoding with --encoding"
         ) from error
-    if _BINARY.search(text):
+    # Text copied from a PDF brings a stray control character or two.
+    if "\0" in text or _CONTROL.subn("", text)[1] > 1 + len(text) // 40:
         raise EsmenaError(f"{name} is a binary file, not text")
     return encoding, text

@@ -1228,6 +1228,10 @@
         <translation>Ja hi ha un model o un entrenament anomenat {}.</translation>
     </message>
     <message>
+        <source>The curriculum of tasks is not for Chinese. Choose another.</source>
+        <translation>El currículum de tasques no serveix per al xinès. Tria&apos;n un altre.</translation>
+    </message>
+    <message>
         <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
         <translation>Hi ha massa poc text. Paraules útils: {}. En calen almenys {}, en diversos paràgrafs.</translation>
     </message>

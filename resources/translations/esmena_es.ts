@@ -1228,6 +1228,10 @@
         <translation>Ya hay un modelo o un entrenamiento llamado {}.</translation>
     </message>
     <message>
+        <source>The curriculum of tasks is not for Chinese. Choose another.</source>
+        <translation>El currículo de tareas no sirve para el chino. Elige otro.</translation>
+    </message>
+    <message>
         <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
         <translation>Hay muy poco texto. Palabras útiles: {}. Hacen falta al menos {}, en varios párrafos.</translation>
     </message>

@@ -1228,6 +1228,10 @@
         <translation>已存在名为 {} 的模型或训练任务。</translation>
     </message>
     <message>
+        <source>The curriculum of tasks is not for Chinese. Choose another.</source>
+        <translation>按任务排序的课程不适用于中文，请另选一种。</translation>
+    </message>
+    <message>
         <source>Too little text. Usable words: {}. It takes at least {}, in several paragraphs.</source>
         <translation>文本太少。可用词数：{}。至少需要 {}，且分为多个段落。</translation>
     </message>

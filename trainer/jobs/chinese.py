@@ -42,6 +42,8 @@ class ChineseRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     rank: int = 16
     lipschitz: bool = False
     """Without a parent, start the new layers as the curriculum paper does."""
+    replace_from: Annotated[float, msgspec.Meta(gt=0, lt=1)] | None = None
+    """The new model's threshold, if not its parent's."""
     damage: Damage = Damage()
     prose: dict[str, float] = {}
     pairs: dict[str, float] = {}
@@ -104,7 +106,8 @@ class ChineseJob(GradedJob[Example]):
         folder.mkdir(parents=True, exist_ok=True)
         self.network.tables.save(folder)
         save_weights(self.network, folder / WEIGHTS)
-        write_manifest(folder, self.manifest)
+        settings = self.manifest.settings | ({"replace_from": x} if (x := self.recipe.replace_from) else {})
+        write_manifest(folder, msgspec.structs.replace(self.manifest, settings=settings))
 
 
 def build(recipe: ChineseRecipe, data: Path, parent: Bundle | None, accelerator: Accelerator) -> ChineseJob:

@@ -78,3 +78,8 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 def test_an_ascii_web_page_gains_accents_in_the_encoding_it_declares(encoding):
     page = f'<meta http-equiv=Content-Type content="text/html; charset={encoding}"><p>a&ntilde;o del camión'
     assert open_bytes(page.replace("ó", "o").encode(), "a.html").with_text(page) == page.encode(encoding)
+
+
+def test_a_stray_control_character_from_a_pdf_is_kept_as_text():
+    data = b"el arrenda\x02miento"
+    assert open_bytes(data, "a.txt").with_edits([]) == data

@@ -1,7 +1,7 @@
 import ctranslate2
 import pytest
 
-from esmena.engine.models.runtime import Runner
+from esmena.engine.models.runtime import Runner, ScoreCache
 
 
 @pytest.fixture
@@ -33,3 +33,10 @@ def test_a_gpu_that_fails_gives_way_to_the_cpu_and_is_reported_once(listed_gpu, 
 
 def test_the_real_models_survive_a_gpu_that_is_listed_but_unusable(corrector, listed_gpu):
     assert type(corrector)().fix("I recieved it.") == "I received it."
+
+
+def test_the_score_cache_forgets_what_was_asked_for_longest_ago():
+    computed = []
+    cache = ScoreCache(lambda keys: computed.extend(keys) or zip(keys, keys, strict=True), 2)
+    assert [cache.get(keys) for keys in ("abc", "b", "d", "bc")] == [[*"abc"], ["b"], ["d"], [*"bc"]]
+    assert computed == [*"abcdc"]

@@ -44,6 +44,7 @@ def make_job(backbone, steps, kind="self-supervised", pairs=PAIRS):
     tables = Tables(np.array(["", *CHARACTERS]), frequency, relations, bonds, traditional, np.zeros(6, bool))
     recipe = ChineseRecipe(
         job="chinese",
+        replace_from=0.55,
         schedule=Schedule(steps=steps, batch_pieces=60, adapter_rate=1e-2, new_rate=1e-2, warmup_steps=2),
         damage=Damage(rates=(0.05,)),
         curriculum=Graded(plan=Plan(kind=kind)),
@@ -67,6 +68,7 @@ def test_a_trained_job_exports_a_bundle_that_corrects_and_calibrates(backbone, t
     bundle = Bundle.open(tmp_path / "bundle")
     chinese.compile_bundle(bundle, backbone, tmp_path)
     model = chinese.load(bundle, tmp_path)
+    assert model.settings.replace_from == 0.55
     requests = [Request(Block(wrong), "zh") for wrong, _ in PAIRS]
     assert [[x.replacement for x in edits] for edits in model.check(requests, Options())] == [["在"], ["再"], [], []]
 
