@@ -81,5 +81,5 @@ def test_an_ascii_web_page_gains_accents_in_the_encoding_it_declares(encoding):
 
 
 def test_a_stray_control_character_from_a_pdf_is_kept_as_text():
-    data = b"el arrenda\x02miento"
+    data = b"el arrenda\x02miento" + b" de la casa" * 20
     assert open_bytes(data, "a.txt").with_edits([]) == data
