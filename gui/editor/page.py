@@ -107,7 +107,11 @@ class Page(QWidget):
 
     def look_at_disk(self) -> None:
         found = self.storage.disk_digest()
-        if found not in (None, self.storage.on_disk, self._declined):
+        if found is None and self.storage.on_disk and not self.unsaved:  # This tab may be the only copy left.
+            self.buffer.document.setModified(True)
+            self.keep_draft()
+            self.banners.say("disk", self.tr("{} is no longer on disk. Save to keep it.").format(self.name))
+        elif found not in (None, self.storage.on_disk, self._declined):
             self._declined = found  # Asked once; saving asks again.
             message = self.tr("Another program has changed {}.").format(self.name)
             keep = Choice(self.tr("Keep my version"), partial(self.banners.clear, "disk"))

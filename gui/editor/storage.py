@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from esmena.engine.documents import OpenFile, format_of, open_bytes, open_file
+from esmena.engine.documents import Format, OpenFile, format_of, open_bytes, open_file
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
 
@@ -79,4 +79,6 @@ class Storage:
 
     def convert_to_utf8(self) -> None:
         old = self.file
-        self.file = open_bytes(old.data.decode(old.encoding or "utf-8").encode(), old.name, "utf-8", old.format)
+        # In a browser, a byte order mark overrules the old encoding that the page's <meta> still names.
+        codec = "utf-8-sig" if old.format is Format.HTML else "utf-8"
+        self.file = open_bytes(old.data.decode(old.encoding or "utf-8").encode(codec), old.name, "utf-8", old.format)

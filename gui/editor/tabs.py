@@ -153,6 +153,7 @@ class Tabs(QTabWidget):
         self.setCurrentWidget(current)
 
     def _settle(self, page: Page) -> bool:
+        page.look_at_disk()
         if not page.unsaved:
             return True
         self.setCurrentWidget(page)

@@ -733,6 +733,10 @@
         <translation>Un altre programa ha modificat {}.</translation>
     </message>
     <message>
+        <source>{} is no longer on disk. Save to keep it.</source>
+        <translation>{} ja no és al disc. Desa’l per conservar-lo.</translation>
+    </message>
+    <message>
         <source>Keep my version</source>
         <translation>Conserva la meva versió</translation>
     </message>

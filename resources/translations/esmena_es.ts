@@ -733,6 +733,10 @@
         <translation>Otro programa ha modificado {}.</translation>
     </message>
     <message>
+        <source>{} is no longer on disk. Save to keep it.</source>
+        <translation>{} ya no está en el disco. Guárdalo para conservarlo.</translation>
+    </message>
+    <message>
         <source>Keep my version</source>
         <translation>Conservar mi versión</translation>
     </message>

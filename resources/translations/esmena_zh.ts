@@ -733,6 +733,10 @@
         <translation>{} 已被其他程序修改。</translation>
     </message>
     <message>
+        <source>{} is no longer on disk. Save to keep it.</source>
+        <translation>磁盘上已没有 {}。请保存以保留其内容。</translation>
+    </message>
+    <message>
         <source>Keep my version</source>
         <translation>保留我的版本</translation>
     </message>

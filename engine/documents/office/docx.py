@@ -112,7 +112,7 @@ class Docx:
             runs = (
                 run for own in element.iterancestors(f"{self._w}r") for run in own.itersiblings(own.tag, preceding=True)
             )
-            before = next((child for run in runs for child in run[-1:]), None)
+            before = next((child for run in runs for child in run.iterchildren(reversed=True)), None)
         return before is not None and local_name(before) == "t" and (before.text or "").endswith(" ")
 
     def _field_boundary(self, element: Element) -> Iterator[Segment]:

@@ -67,6 +67,23 @@ def test_an_encoding_too_narrow_offers_utf8(user):
     assert path.read_text() == "La niña pequeña de Erdős está en España."
 
 
+def test_a_page_saved_as_utf8_overrules_the_encoding_that_it_declares(user):
+    page = '<meta charset="windows-1252"><p>hola</p>'
+    path = user.open(page, "page.html")
+    user.page.set_text(page.replace("hola", "Erdős"))
+    user.do("save")
+    user.answer("saving", "Save as UTF-8")
+    assert path.read_bytes() == page.replace("hola", "Erdős").encode("utf-8-sig")
+
+
+def test_the_tab_of_a_deleted_file_does_not_close_unasked(user, reply):
+    path = user.open("hola")
+    path.unlink()
+    reply(Answer.Save)
+    assert user.window.tabs.close_page(user.page)
+    assert path.read_text() == "hola"
+
+
 def test_a_read_only_file_or_full_disk_keeps_the_text(user, monkeypatch, reply):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
