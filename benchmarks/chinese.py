@@ -18,7 +18,7 @@ from esmena.engine.chinese.suspects import BATCH_PIECES
 from esmena.engine.documents.model import Block
 from esmena.engine.models.backbones import fetch_backbone
 from esmena.engine.models.install import install
-from esmena.engine.models.runtime import batches, threads
+from esmena.engine.models.runtime import batches, numpy_on_one_thread, threads
 from esmena.engine.models.store import find_bundle
 from esmena.engine.options import Options
 from esmena.trainer.chinese.examples import Example, read_pairs
@@ -47,10 +47,11 @@ def main() -> None:
     passages = [passage for block in blocks for passage, _ in cut_passages(block, (0, len(block.text)), tokenizer)]
     work, characters = list(batches(passages, BATCH_PIECES)), sum(len(block.text) for block in blocks)
 
-    int8 = seconds(model.network.read, work)
-    start = time.perf_counter()
-    model.check([Request(block, "zh") for block in blocks], Options())
-    whole = time.perf_counter() - start
+    with numpy_on_one_thread():  # As the corrector runs it.
+        int8 = seconds(model.network.read, work)
+        start = time.perf_counter()
+        model.check([Request(block, "zh") for block in blocks], Options())
+        whole = time.perf_counter() - start
 
     torch.set_num_threads(threads())
     network = ChineseNetwork.from_bundle(bundle.folder, fetch_backbone(bundle.manifest.backbone, print)).eval()

@@ -112,10 +112,12 @@ def typing(page: Page, lines: Iterator[str], bursts: int) -> Iterator[Figure]:
     pulse = QTimer(interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: ticks.append(time.perf_counter()))
     pulse.start()
-    for _ in range(bursts):
-        page.view.go_to(page.buffer.text.find(" ", chance.randrange(len(page.buffer.text) - 200)) + 1)
+    for burst in range(bursts):
+        spaced = burst % 2  # People pause both before a word's space and after it.
+        page.view.go_to(page.buffer.text.find(" ", chance.randrange(len(page.buffer.text) - 200)) + spaced)
         wait(0.3)
-        phrase = " ".join([word for word in next(lines).split() if word.isascii()][: chance.randint(1, 4)]) + " "
+        words = " ".join([word for word in next(lines).split() if word.isascii()][: chance.randint(1, 4)])
+        phrase = f"{words} " if spaced else f" {words}"
         for key in phrase:
             wait(chance.uniform(*KEY_SECONDS))
             paused = time.perf_counter()

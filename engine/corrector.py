@@ -16,6 +16,7 @@ from esmena.engine.lexicon.compiled import open_lexicon
 from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.models.bundle import Bundle
 from esmena.engine.models.install import NotInstalled, install, is_installed, megabytes_to_download
+from esmena.engine.models.runtime import numpy_on_one_thread
 from esmena.engine.models.store import DEFAULTS, find_bundle
 from esmena.engine.options import LANGUAGES, Options
 from esmena.engine.text.excerpts import excerpt, parts
@@ -97,7 +98,9 @@ class Corrector:
             by_language[request.language].append(number)
         with self._lock:
             for language, numbers in by_language.items():
-                found = self._model(language).check([requests[number] for number in numbers], options)
+                model = self._model(language)
+                with numpy_on_one_thread():
+                    found = model.check([requests[number] for number in numbers], options)
                 lexicon = self._lexicon(language) if language in LATIN else None
                 for number, edits in zip(numbers, found, strict=True):
                     results[number] = _personalised(requests[number], edits, options, lexicon)

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from esmena.engine.errors import EsmenaError
+from esmena.engine.interruption import interruption
 from esmena.gui.engine_wire import HEADER, Call, Cancel, Failure, Reply, frame
 
 if TYPE_CHECKING:
@@ -80,11 +81,15 @@ class Dispatcher:
             self._threads.submit(self._run, message)
 
     def _run(self, call: Call) -> None:
-        def progress(fraction: float) -> None:
+        def stop_if_withdrawn() -> None:
             if call.ticket not in self._wanted:
                 raise Cancelled
+
+        def progress(fraction: float) -> None:
+            stop_if_withdrawn()
             self._send(Reply(call.ticket, fraction, final=False))
 
+        interruption.set(stop_if_withdrawn)
         try:
             job = pkgutil.resolve_name(call.job)
             self._send(Reply(call.ticket, job(Context(self._engine, progress), *call.arguments)))

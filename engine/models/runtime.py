@@ -4,11 +4,16 @@ import logging
 import os
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Sized
+from contextlib import AbstractContextManager
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+
+from esmena.engine.interruption import interruption
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item", bound=Sized)
@@ -19,6 +24,15 @@ def threads() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     asked = os.environ.get("OMP_NUM_THREADS", "")
     return int(asked) if asked.isdecimal() and int(asked) else min(usable, 8)
+
+
+_thread_pools = cache(ThreadpoolController)
+
+
+def numpy_on_one_thread() -> AbstractContextManager[object]:
+    """After each product, the spare threads of numpy's BLAS spin, which halves the speed of the network run next."""
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
+    return limit
 
 
 class Runner:
@@ -40,6 +54,7 @@ class Runner:
         return self._kind(str(self._folder), device=device, compute_type="int8_float32", intra_threads=threads())
 
     def run(self, work: Callable[[Any], Value]) -> Value:
+        interruption.get()()
         if self._on_gpu:
             try:
                 self._network = self._network or self._open("cuda")

@@ -17,9 +17,10 @@ from esmena.gui.editor.suggestions import Suggestion, Suggestions
 from esmena.gui.engine_client import EngineClient, Priority, Ticket
 from esmena.gui.engine_wire import Failure
 
-PAUSE_MS = 100
+PAUSE_MS = 60
+"""Within a word. One that has just been ended is checked at once."""
 LULL_MS = 450
-"""A job cannot be interrupted, so between two words the engine is kept free for the caret."""
+"""A job stops only between its batches, so between two words the engine is kept free for the caret."""
 SURVEY_PAUSE_MS = 500
 WRITING_SECONDS = 5
 # In characters. The engine reads a dozen words or more on each side of what it is asked.
@@ -181,7 +182,10 @@ class Checker(QObject):
             self.unchecked.add(self.suggestions.follow_typed(shift, self._buffer.text))
             self.unchecked.add(self._around(span, CHANGE_REACH) for span in shift.results())
         self.unchecked.remove(self.everything[1], self.everything[1] + 2**40)
-        self._pause.start(PAUSE_MS)
+        if self._check:  # Its answer would be about the old text.
+            self._client.cancel(self._check)
+            self._check = None
+        self._pause.start(0 if shift.changes[-1].text == " " else PAUSE_MS)
         self._survey_pause.start(SURVEY_PAUSE_MS + len(self._buffer.text) // 500)
         self.updated.emit()
 

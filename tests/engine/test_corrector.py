@@ -4,6 +4,7 @@ import subprocess
 import sys
 import textwrap
 import unicodedata
+from contextvars import copy_context
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from esmena.engine.architectures import Request
 from esmena.engine.documents import Block, read_text
 from esmena.engine.edits import Kind, apply_edits
+from esmena.engine.interruption import interruption
 from esmena.engine.options import Options
 from esmena.engine.user.dictionary import add_words
 
@@ -192,6 +194,21 @@ def test_a_span_gives_only_its_own_edits(corrector):
     text = "El camion llegó tarde. " * 100
     [edits] = corrector.check_blocks([Request(Block(text), "es", (1150, 1173))])
     assert [(edit.start, edit.replacement) for edit in edits] == [(1153, "camión")]
+
+
+def test_an_interrupted_check_stops_before_the_next_network_and_harms_nothing(corrector):
+    text, batches = "Mi vecino nesesita otra bicicleta.", []
+
+    def allow_one():
+        batches.append(None)
+        if len(batches) > 1:
+            raise TimeoutError
+
+    context = copy_context()
+    context.run(interruption.set, allow_one)
+    with pytest.raises(TimeoutError):
+        context.run(corrector.fix, text, "es")
+    assert corrector.fix(text, "es") == "Mi vecino necesita otra bicicleta."
 
 
 def test_other_languages_are_reported_as_skipped(corrector):

@@ -10,6 +10,7 @@ from esmena.gui.engine_client import EngineClient, Priority
 JOBS = """
 import os, time
 from esmena.engine.errors import EsmenaError
+from esmena.engine.interruption import interruption
 
 def echo(context, value):
     print("noise on standard output")
@@ -20,6 +21,12 @@ def refuse(context):
 
 def die(context):
     os._exit(1)
+
+def until_interrupted(context):
+    context.progress(0)
+    while True:
+        interruption.get()()
+        time.sleep(0.01)
 
 def forever(context):
     while True:
@@ -37,9 +44,10 @@ def client(qtbot, tmp_path, monkeypatch):
     client.close()
 
 
-def test_priorities_cancelling_and_large_replies(client, qtbot):
+@pytest.mark.parametrize("job", ["forever", "until_interrupted"])
+def test_priorities_cancelling_and_large_replies(client, qtbot, job):
     results, progress = [], []
-    endless = client.run("jobs:forever", priority=Priority.BACKGROUND, on_progress=progress.append)
+    endless = client.run(f"jobs:{job}", priority=Priority.BACKGROUND, on_progress=progress.append)
     for priority in (Priority.BACKGROUND, Priority.CARET, Priority.NOW):
         client.run("jobs:echo", [priority, "x" * 300_000], priority=priority, on_result=lambda x: results.append(x[0]))
     qtbot.waitUntil(lambda: bool(progress and results), timeout=30_000)
