@@ -11,6 +11,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from esmena.gui.engine_wire import HEADER, Call, Cancel, Failure, Reply, frame
+from esmena.gui.niceness import CHECKING, lower_priority
 
 JOBS = "esmena.gui.engine_jobs"
 
@@ -130,6 +131,7 @@ class EngineClient(QObject):
         process.finished.connect(self._ended)
         process.errorOccurred.connect(self._broke)
         process.start(sys.executable, ["-P", "-m", self._child])  # -P: a stray .py in the user's folder is not code.
+        lower_priority(process, CHECKING)
         return process
 
     def _stop(self) -> list[Ticket]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from esmena.gui.niceness import TRAINING, lower_priority
+
 _INTERRUPTED = 130
 _LAST_WORDS = 4000
 
@@ -40,6 +42,7 @@ class Command(QObject):
         process.finished.connect(self._ended)
         process.errorOccurred.connect(self._broke)
         process.start(sys.executable, ["-P", "-X", "utf8", "-m", "esmena.cli", *arguments])
+        lower_priority(process, TRAINING)
 
     def pause(self) -> None:
         """For `train --while-input-open`."""

@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from esmena.gui.engine_client import EngineClient, Priority
+from esmena.gui.niceness import CHECKING
 
 JOBS = """
 import os, time
@@ -53,6 +54,12 @@ def test_priorities_cancelling_and_large_replies(client, qtbot, job):
     qtbot.waitUntil(lambda: bool(progress and results), timeout=30_000)
     client.cancel(endless)
     qtbot.waitUntil(lambda: results == [Priority.NOW, Priority.CARET, Priority.BACKGROUND])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no niceness")
+def test_the_window_comes_before_its_engine(client):
+    client.run("jobs:echo", 1)
+    assert psutil.Process(client.process_id()).nice() == min(19, os.nice(0) + CHECKING)
 
 
 def test_failures_and_crashes_are_answered_and_the_child_comes_back(client, qtbot):
