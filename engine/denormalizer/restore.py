@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from esmena.engine.denormalizer import quotes, shift, thresholds
+from esmena.engine.denormalizer import acronyms, quotes, shift, thresholds
 from esmena.engine.denormalizer.care import Level
 from esmena.engine.denormalizer.choices import Choice
 from esmena.engine.denormalizer.closing import close_spaces
@@ -137,6 +137,7 @@ def _word_edit(
     cased = readable(original)
     if Kind.CASE in options.kinds and index not in draft.left_shouting:
         cased, chance = _case(draft, gap, features, role, options, threshold)
+        cased = acronyms.recased(word.typed, cased, draft.entries[index], draft.care[index])
         probability *= chance
         if unsplit[1] and case_of(cased) > 1:
             cased = word.typed

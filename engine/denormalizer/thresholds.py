@@ -5,7 +5,7 @@ from esmena.engine.denormalizer.care import Accents, Care, Level
 MARKS = (0.47, 0.47, 0.6, 0.85)
 LETTERS = (0.5, 0.5, 0.6, 0.8)
 """By `carefulness`."""
-BARE_ENGLISH = {"stops": 0.42, "pairs": 0.6, "letters": 0.62}
+BARE_ENGLISH = {"pairs": 0.6, "letters": 0.56}
 """In place of those, for English with neither marks nor capitals, where the model is freer with pairs and capitals."""
 NON_WORD = 0.5
 """At most, to turn a spelling that no dictionary has into one that it has."""
@@ -15,9 +15,7 @@ REMOVAL = 0.9
 
 def for_marks(language: str, care: Care, text: str) -> float:
     level = carefulness(care)
-    if language == "en" and level == 0:
-        return BARE_ENGLISH["pairs" if text.strip(",.? ") else "stops"]
-    return MARKS[level]
+    return BARE_ENGLISH["pairs"] if language == "en" and level == 0 and text.strip(",.? ") else MARKS[level]
 
 
 def for_letters(language: str, care: Care) -> float:

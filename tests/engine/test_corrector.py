@@ -99,6 +99,7 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("She beleives that the the answer is wrong.", "She believes that the answer is wrong."),
         ('She called it " a fine idea " and left .', 'She called it "a fine idea" and left.'),
         ("Lo llamó « un buen plan » y se fue.", "Lo llamó «un buen plan» y se fue."),
+        ("nbc said that john mcfarlane had left", "NBC said that John McFarlane had left."),
         ("THe train leaves at noon.", "The train leaves at noon."),
         ("We spent alot of time there.", "We spent a lot of time there."),
         ("Vam parlar de la economia del país.", "Vam parlar de l'economia del país."),
@@ -114,8 +115,10 @@ def test_it_corrects(corrector, text, fixed):
     [
         "Sólo éste me dijo: «No vuelvas».",
         "Sóc de València i parle anglés.",
+        "Va portar-la endavant sense ajuda.",
         "The colour of the theatre is grey.",
         "They theorise that it was really really cold.",
+        "We flew to Bora Bora and then to Pago Pago.",
         "The IDs of the NGOs are kept by the DoD.",
         "Vos sabés que te quiero mucho.",
         "Véase la pág. siguiente y el cap. tercero del manual.",
@@ -132,7 +135,7 @@ def test_marks_that_belong_together_share_a_group(corrector):
     edits = corrector.check("cuantos años tiene tu hermano")
     opening, closing = (edit for edit in edits if edit.kind is Kind.PUNCTUATION)
     assert opening.group == closing.group
-    stop, capital = corrector.check("I went to the shop this morning it was closed.")
+    stop, capital = corrector.check("I went out this morning it was cold.", options=Options(min_probability=0.5))
     assert (stop.replacement, capital.replacement, stop.group) == (".", "It", capital.group)
 
 

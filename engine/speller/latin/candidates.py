@@ -109,7 +109,8 @@ class Proposer:
         best = max((x.features[2] for x in candidates), default=-1)
         facts = [best, *(any(x.features[column] for x in candidates) for column in (3, 6))]
         pair: tuple[Candidate, ...] = ()
-        if not fixed and _joins_next(draft, after, gap):
+        enclitic = self._language == "ca" and (before, gap) == ("-", " ")  # `portar-la endavant` elides nothing.
+        if not fixed and not enclitic and _joins_next(draft, after, gap):
             pair = self._for_pair(lower, gap, draft.words[after].typed.lower())
         features = [
             *(fixed, entry is not None, entry is not None and entry.valid, entry.zipf / 4 if entry else 0),
@@ -161,7 +162,7 @@ class Proposer:
     def _find_for_pair(self, lower: str, gap: str, following: str) -> tuple[Candidate, ...]:
         typed = lower + gap + following
         found = [(text, Reach.TWO_WORDS) for text in CONFUSIONS[self._language].get(confusion_key(typed), ())]
-        if gap == " " and lower == following and lower not in REPEATED:
+        if gap == " " and lower == following and lower not in REPEATED and not self._is_name(lower):
             found.append(("", Reach.WORD_AND_GAP))
         joined = self._lexicon.get(fold(typed.replace(" ", "")))
         if joined and joined.valid and (gap == "'" or joined.zipf > max(2.0, self.zipf(typed) - 1)):
@@ -178,6 +179,10 @@ class Proposer:
             self._candidate(typed if reach is Reach.TWO_WORDS else lower + gap, text, reach, text == required)
             for text, reach in dict.fromkeys(found)
         )
+
+    def _is_name(self, lower: str) -> bool:
+        entry = self._lexicon.get(fold(lower))
+        return entry is None or entry.title >= 0.6
 
     def _must_elide(self, lower: str, following: str) -> bool:
         """Names, foreign words, the names of letters, and some words in i and u are the exceptions."""

@@ -9,11 +9,13 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from esmena.engine.denormalizer.care import Level
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place
 from esmena.engine.denormalizer.marks import after_abbreviation
 from esmena.engine.denormalizer.thresholds import carefulness
 from esmena.engine.edits import Edit, Kind
+from esmena.engine.lexicon.phrases import LINKING
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.models.runtime import ScoreCache
 from esmena.engine.numbers.languages import VOCABULARIES
@@ -38,7 +40,7 @@ class Calibration(msgspec.Struct, frozen=True):
     """More still where there are no capitals to tell a name from a slip."""
     doubled: float = 2.0
     """Added to the logit of dropping a doubled word, of which training shows few."""
-    attested: float = 2.0
+    attested: float = 4.5
     """Added to that of mending an attested mistake."""
     temperature: float = 1.0
     threshold: float = 0.6
@@ -93,8 +95,9 @@ class Speller:
         logits[KEEP_WORD] += calibration.keep_real if unit.real else calibration.keep_unknown
         if draft.language == "en" and carefulness(draft.care[unit.words.start]) == 0:
             logits[KEEP_WORD] += calibration.keep_bare_english
+        doubled = -calibration.doubled if _may_lack_a_mark(draft, unit) else calibration.doubled
         logits[FIRST_CANDIDATE:] += [
-            calibration.doubled * (not x.text) + calibration.attested * x.attested for x in unit.candidates
+            doubled * (not x.text) + calibration.attested * x.attested for x in unit.candidates
         ]
         weights = np.exp((logits - logits.max()) / calibration.temperature)
         suspicion = float(1 - weights[KEEP_WORD] / weights.sum())
@@ -148,6 +151,12 @@ class Speller:
                 suspicion=suspicion,
             )
         return None
+
+
+def _may_lack_a_mark(draft: Draft, unit: Unit) -> bool:
+    """Without punctuation, a word that ends one phrase and starts the next only looks doubled."""
+    entry = draft.entries[unit.words.start]
+    return draft.care[unit.words.start].marks == Level.NONE and not (entry and entry.zipf > LINKING)
 
 
 def _is_spelled_as_meant(draft: Draft, unit: Unit) -> bool:
