@@ -19,7 +19,7 @@ class Mix(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     headings: float = 0.05
     typos: dict[str, tuple[float, ...]] = {}
     """For each kind, the shares of misspelled words to draw from."""
-    introduction: float = 0.03
+    introduction: float = 0
     """Share of the run over which tasks are admitted; 0 gives every task from the start."""
 
 
