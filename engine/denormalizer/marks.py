@@ -107,7 +107,7 @@ def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, opti
     last = draft.words[index - 1] if index else None
     return not (
         (draft.language != "es" and any(text.count(mark) > typed.count(mark) for mark in "¿¡"))
-        or (last is not None and last.typed == "&")
+        or (last is not None and last.typed == "&")  # It joins two words, so no mark follows it.
         or (at_end and (role is not Role.PROSE or typed.endswith((",", ":", ";"))))
         or (gains_stop and (role is Role.HEADING or (at_end and not options.final_stop)))
         # A stop would become part of an address that ends the text, or spoil a face.
