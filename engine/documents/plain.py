@@ -8,7 +8,7 @@ from esmena.engine.documents.builder import BlockBuilder
 from esmena.engine.documents.lines import MARKER, Line, ends_sentence, read_chunks
 from esmena.engine.documents.model import Block, Document, Role, Run
 from esmena.engine.documents.roles import infer_roles, is_salutation
-from esmena.engine.documents.speech import TIME, add_speech
+from esmena.engine.documents.speech import COLOUR_CODE, TIME, add_speech
 from esmena.engine.documents.transcripts import Cue, find_cues
 from esmena.engine.text.protected import Span
 
@@ -25,7 +25,7 @@ _CODE = re.compile(
 _CODE_SIGNS = re.compile(r"[={}<>|\\_*]|\w\(|^(?:#|//|[A-Z]{2,} [a-z])| --?[a-z]")
 _CELL = re.compile(r"[^\s|](?:[^\s|]| {1,2}(?=[^\s|]))*")
 _COLUMNS = re.compile(r"\S {3,}\S")
-_NOTE = re.compile(rf"\[(?:[^\W\d]+(?: [^\W\d]+)?|{TIME})\]|\({TIME}\)")
+_NOTE = re.compile(rf"(?P<colour>{COLOUR_CODE})|\[(?:[^\W\d]+(?: [^\W\d]+)?|{TIME})\]|\({TIME}\)")
 _LINKING_WORD = re.compile(r"(?:,|(?<!\S)(?:de|del|el|la|los|las|els|les|y|con|amb|para|per|en|the|of|and|an))$")
 
 
@@ -66,7 +66,8 @@ def read_prose(builder: BlockBuilder, chunks: list[list[Line]]) -> Document:
 def _add_prose(builder: BlockBuilder, start: int, end: int) -> None:
     for note in _NOTE.finditer(builder.source, start, end):
         builder.add(start, note.start())
-        builder.protect(*note.span())
+        if not note["colour"]:
+            builder.protect(*note.span())
         start = note.end()
     builder.add(start, end)
     builder.line_break()

@@ -23,7 +23,9 @@ _NOT_A_NAME = re.compile(
 _LONGEST_SOUND = 200
 _BRACKETED = re.compile(rf"\[[^\[\]]{{0,{_LONGEST_SOUND}}}\]")
 _SOUND = rf"{_BRACKETED.pattern}|\((?:[^()a-z\d\n]{{2,40}}|{TIME})\)|[♪♫]+"
-_TAG = rf"<rt>[^<\n]*</rt>|</?[A-Za-z][^<>\n]*>|<{TIME}>|\{{[^{{}}\n]*\}}"
+COLOUR_CODE = r"\x1b\[[\d;]{0,40}[mK]"
+"""A terminal's, left in a saved log or a recogniser's output."""
+_TAG = rf"{COLOUR_CODE}|<rt>[^<\n]*</rt>|</?[A-Za-z][^<>\n]*>|<{TIME}>|\{{[^{{}}\n]*\}}"
 # A sound takes the space before it along, so that the words around it keep just one.
 _HIDDEN = re.compile(rf" ?(?:{_SOUND})(?!\w)|{_SOUND}|{_TAG}|(?P<entity>{ENTITY})")
 _WHOLE_SOUND = re.compile(rf"(?:{_TAG})*(?:\([^()\n]*\)|\*[^*\n]*\*)(?:{_TAG})*\s*")

@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from esmena.engine.documents import Format, read_text
+from esmena.engine.edits import apply_edits
 
 BARE = "ayer fuimos al mercado con mi madre y compramos fruta para toda la semana porque no quedaba nada en casa"
 
@@ -128,3 +129,10 @@ def test_lines_split_only_at_line_feeds():
 def test_tildes_between_scenes_hide_no_text(fix):
     template = "{}\n\n~~~\n\n{}\n\n~~~\ncamion\n~~~\n\n{}\n"
     assert fix(template.format("uno", "dos", "tres")) == template.format("Uno.", "Dos.", "Tres.")
+
+
+@pytest.mark.parametrize("start", ["", "[00:00:01] "])
+def test_colour_codes_are_read_through_and_kept(start, edits_of):
+    text = start + "el \x1b[38;5;71mcamion\x1b[0m llego tarde"
+    assert blocks(text) == prose("el camion llego tarde")
+    assert apply_edits(text, edits_of(read_text(text))) == start + "El \x1b[38;5;71mcamión\x1b[0m llegó tarde."
