@@ -5,8 +5,10 @@ python benchmarks/chinese.py DATA_FOLDER
 
 import argparse
 import time
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import torch
 from peft.tuners.lora import LoraLayer
@@ -25,11 +27,10 @@ from esmena.trainer.chinese.examples import Example, read_pairs
 from esmena.trainer.networks.chinese import ChineseNetwork
 
 
-def seconds(read: Callable[[list[Passage]], object], work: list[list[Passage]]) -> float:
+def seconds(read: Callable[[list[Passage]], object], work: list[list[Passage]], each: Any = map) -> float:
     read(work[-1])
     start = time.perf_counter()
-    for batch in work:
-        read(batch)
+    deque(each(read, work), maxlen=0)
     return time.perf_counter() - start
 
 
@@ -48,7 +49,7 @@ def main() -> None:
     work, characters = list(batches(passages, BATCH_PIECES)), sum(len(block.text) for block in blocks)
 
     with numpy_on_one_thread():  # As the corrector runs it.
-        int8 = seconds(model.network.read, work)
+        int8 = seconds(model.network.read, work, model.network.each)
         start = time.perf_counter()
         model.check([Request(block, "zh") for block in blocks], Options())
         whole = time.perf_counter() - start

@@ -86,7 +86,8 @@ class Network:
         self._layers = compiler.read_weights(compiled / _LAYERS)
         self._linear = partial(linear, self._layers)
         self._detector = Detector(self._layers)
-        self._encoder = Runner(ctranslate2.Encoder, compiled / _ENCODER)
+        self._encoder = Runner(ctranslate2.Encoder, compiled / _ENCODER, lanes=2)
+        self.each = self._encoder.each
 
     def read(self, passages: Sequence[Passage]) -> Reading:
         layers, tokenizer = self._layers, self.tokenizer

@@ -1,22 +1,32 @@
-"""Two passes over a passage: one finds the suspect characters, and one reads each suspect's place under a hard mask."""
+"""Three readings of a passage find its suspect characters and weigh what might stand in their place.
+
+The first reads it as typed. The second reads it with the first's guesses put in, since one error hides the next. The
+third reads each suspect's place under a hard mask.
+"""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from esmena.engine.chinese.network import Network, Passage, Reading
-from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SOUND, UNRELATED, Indices, Sound
+from esmena.engine.chinese.network import Network, Passage
+from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, UNRELATED, Indices, Sound, Tables
 from esmena.engine.models.runtime import batches
 from esmena.engine.speller.detector import Floats
 
-BATCH_PIECES = 768
+BATCH_PIECES = 512
 LEAST_DOUBT = 0.06
-"""A character that the first pass doubts less gets no second one."""
+"""A character that is doubted less is no suspect."""
 CONTEXT = 20
-"""Tokens on each side of a suspect in the second pass."""
+"""Tokens on each side of a suspect under its mask."""
 CANDIDATES = 6
-FEATURES = ("change", "rest", "seen_odds", "masked_odds", "bond_gain", "own_bond", "same_sound", "known")
+FEATURES = (
+    *("change", "rest", "seen_odds", "mended_odds", "confirmed_odds", "guessed", "masked_odds"),
+    *("bond_gain", "own_bond", "frequency_gain", "same_sound", "like_shape", "known", "other_guesses", "guess_beside"),
+)
 
 
 class Suspect(NamedTuple):
@@ -36,36 +46,73 @@ class Suspect(NamedTuple):
 class _Doubt(NamedTuple):
     owner: int
     position: int
-    odds: Floats
+    typed: int
     detection: float
+    seen_odds: Floats
+    mended_odds: Floats
+    guesses: Mapping[int, int]
+    """All of its passage's, by position."""
 
 
 def find_suspects(network: Network, passages: list[Passage]) -> Iterator[tuple[Passage, list[Suspect]]]:
-    for batch in batches(passages, BATCH_PIECES):
-        reading = network.read(batch)
-        odds = _odds(reading)
-        doubts: dict[Passage, list[_Doubt]] = {}
-        for row in np.flatnonzero(odds.sum(1) > LEAST_DOUBT / (1 - LEAST_DOUBT)).tolist():
-            doubt = _Doubt(reading.passages[row], int(reading.positions[row]), odds[row], float(reading.detection[row]))
-            doubts.setdefault(_masked(batch[doubt.owner], doubt.position), []).append(doubt)
-        found: list[list[Suspect]] = [[] for _ in batch]
-        for masked in batches(doubts, BATCH_PIECES):
-            reading = network.read(masked)
-            for row, (passage, masked_odds) in enumerate(zip(masked, _odds(reading), strict=True)):
-                typed = passage.characters[passage.judged.start]
-                for doubt in doubts[passage]:
-                    found[doubt.owner].append(_suspect(doubt, masked_odds, typed, *(x[row] for x in reading.evidence)))
-        for passage, suspects in zip(batch, found, strict=True):
-            yield passage, sorted(suspects, key=lambda suspect: suspect.position)
+    return chain.from_iterable(network.each(partial(_judge, network), batches(passages, BATCH_PIECES)))
 
 
-def _odds(reading: Reading) -> Floats:
+def _judge(network: Network, batch: list[Passage]) -> list[tuple[Passage, list[Suspect]]]:
+    doubts: dict[Passage, list[_Doubt]] = {}
+    for doubt in _doubts(network, batch):
+        others = {at: guess for at, guess in doubt.guesses.items() if at != doubt.position}
+        doubts.setdefault(_masked(_mended(network, batch[doubt.owner], others), doubt.position), []).append(doubt)
+    found: list[list[Suspect]] = [[] for _ in batch]
+    for masked in batches(doubts, BATCH_PIECES):
+        reading = network.read(masked)
+        odds = _odds(reading.logits, reading.evidence.relations)
+        for passage, masked_odds, bonds in zip(masked, odds, reading.evidence.stronger_bond, strict=True):
+            for doubt in doubts[passage]:
+                found[doubt.owner].append(_suspect(doubt, masked_odds, bonds, network.tables))
+    return [(passage, sorted(own, key=lambda x: x.position)) for passage, own in zip(batch, found, strict=True)]
+
+
+def _doubts(network: Network, batch: list[Passage]) -> Iterator[_Doubt]:
+    reading = network.read(batch)
+    relations, owners, positions = reading.evidence.relations, reading.passages.tolist(), reading.positions.tolist()
+    seen = mended = _odds(reading.logits, relations)
+    guesses: list[dict[int, int]] = [{} for _ in batch]
+    for row in np.flatnonzero(seen.max(1, initial=0) > 1).tolist():
+        if relations[row, guess := int(seen[row].argmax())] != UNRELATED:
+            guesses[owners[row]][positions[row]] = guess
+    if changed := [owner for owner, own in enumerate(guesses) if own]:
+        rows, mended = np.isin(reading.passages, changed), seen.copy()
+        mended[rows] = _odds(
+            network.read([_mended(network, batch[x], guesses[x]) for x in changed]).logits, relations[rows]
+        )
+    for row in np.flatnonzero(np.maximum(seen.sum(1), mended.sum(1)) > LEAST_DOUBT / (1 - LEAST_DOUBT)).tolist():
+        owner, at = owners[row], positions[row]
+        yield _Doubt(
+            owner,
+            at,
+            batch[owner].characters[at],
+            float(reading.detection[row]),
+            seen[row],
+            mended[row],
+            guesses[owner],
+        )
+
+
+def _odds(logits: Floats, relations: np.ndarray) -> Floats:
     """Of each other character against keeping the typed one."""
-    weights = np.exp(np.maximum(reading.logits - reading.logits.max(1, keepdims=True), -40))
-    itself = reading.evidence.relations == ITSELF
+    weights = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -40))
+    itself = relations == ITSELF
     weights /= weights.sum(1, where=itself, keepdims=True)
     weights[itself] = 0
     return np.asarray(weights)
+
+
+def _mended(network: Network, passage: Passage, guesses: Mapping[int, int]) -> Passage:
+    pieces, characters = list(passage.pieces), list(passage.characters)
+    for at, guess in guesses.items():
+        pieces[at], characters[at] = network.tokenizer.pieces[guess], guess
+    return replace(passage, pieces=tuple(pieces), characters=tuple(characters))
 
 
 def _masked(passage: Passage, position: int) -> Passage:
@@ -74,11 +121,11 @@ def _masked(passage: Passage, position: int) -> Passage:
     return Passage(passage.pieces[read], passage.characters[read], range(at, at + 1), masked=True)
 
 
-def _suspect(
-    doubt: _Doubt, masked_odds: Floats, typed: int, relations: np.ndarray, stronger: np.ndarray, weaker: np.ndarray
-) -> Suspect:
+def _suspect(doubt: _Doubt, masked_odds: Floats, bonds: np.ndarray, tables: Tables) -> Suspect:
+    typed, relations, guessed = doubt.typed, tables.relations[doubt.typed], doubt.position in doubt.guesses
     alike = np.flatnonzero((relations != UNRELATED) & (relations != ITSELF))
-    best = alike[np.argsort(-doubt.odds[alike].astype(float) * masked_odds[alike])[:CANDIDATES]]
+    unmasked = doubt.seen_odds if guessed else doubt.mended_odds
+    best = alike[np.argsort(-unmasked[alike].astype(float) * masked_odds[alike])[:CANDIDATES]]
     candidates = np.append(best, OTHER)
     named = candidates != OTHER
 
@@ -88,12 +135,19 @@ def _suspect(
     columns = {
         "change": 1,
         "rest": ~named,
-        "seen_odds": log_odds(doubt.odds),
+        "seen_odds": log_odds(doubt.seen_odds),
+        "mended_odds": log_odds(unmasked),
+        "confirmed_odds": guessed * log_odds(doubt.mended_odds),
+        "guessed": candidates == doubt.guesses.get(doubt.position, -1),
         "masked_odds": log_odds(masked_odds),
-        "bond_gain": named * (stronger[candidates] - float(stronger[typed])) / 10,
-        "own_bond": stronger[typed] / 10,
+        "bond_gain": named * (bonds[candidates] - float(bonds[typed])) / 10,
+        "own_bond": bonds[typed] / 10,
+        "frequency_gain": named * (tables.frequency[candidates] - float(tables.frequency[typed])) / 10,
         "same_sound": relations[candidates] >= int(Sound.SAME) * SOUND,
+        "like_shape": relations[candidates] % SOUND >= SHAPE,
         "known": relations[candidates] & SEEN,
+        "other_guesses": len(doubt.guesses) > guessed,
+        "guess_beside": not doubt.guesses.keys().isdisjoint((doubt.position - 1, doubt.position + 1)),
     }
     features = np.stack(np.broadcast_arrays(*(columns[name] for name in FEATURES)), 1, dtype=np.float32)
     return Suspect(doubt.position, doubt.detection, candidates, features)

@@ -2,9 +2,11 @@
 
 import logging
 import os
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Sized
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from contextvars import copy_context
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -43,15 +45,28 @@ class Runner:
 
     _gpu_failed: ClassVar[bool] = False
 
-    def __init__(self, kind: Callable[..., Any], folder: Path) -> None:
+    def __init__(self, kind: Callable[..., Any], folder: Path, lanes: int = 1) -> None:
+        """`lanes` share the processor's threads. Two get through more than one, but take longer over a lone batch."""
         import ctranslate2
 
         self._kind, self._folder = kind, folder
         self._on_gpu = not Runner._gpu_failed and ctranslate2.get_cuda_device_count() > 0
+        self._lanes = 1 if self._on_gpu else min(lanes, threads())
         self._network = None if self._on_gpu else self._open("cpu")
 
     def _open(self, device: str) -> Any:
-        return self._kind(str(self._folder), device=device, compute_type="int8_float32", intra_threads=threads())
+        shares = {"inter_threads": self._lanes, "intra_threads": threads() // self._lanes}
+        return self._kind(str(self._folder), device=device, compute_type="int8_float32", **shares)
+
+    def each(self, work: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+        """Work that runs the network, on all its lanes at once. The results keep their order."""
+        with ThreadPoolExecutor(self._lanes) as pool:
+            started: deque[Future[Value]] = deque()
+            for item in items:
+                started.append(pool.submit(copy_context().run, work, item))
+                if len(started) > self._lanes:
+                    yield started.popleft().result()
+            yield from (future.result() for future in started)
 
     def run(self, work: Callable[[Any], Value]) -> Value:
         interruption.get()()

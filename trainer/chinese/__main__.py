@@ -11,6 +11,7 @@ from esmena.engine.models.bundle import Bundle, write_manifest
 from esmena.engine.models.install import install
 from esmena.trainer.chinese.calibration import calibrate
 from esmena.trainer.chinese.examples import read_pairs
+from esmena.trainer.evaluation import spread
 
 
 def main() -> None:
@@ -20,10 +21,8 @@ def main() -> None:
     parser.add_argument("pairs", type=Path, nargs="+", help="wrong<TAB>right files; for tables, beside the lists")
     parser.add_argument("--limit", type=int, help="rows of each file, spread evenly through it")
     options = parser.parse_args()
-    bundle, pairs = Bundle.open(options.folder), []
-    for rows in map(read_pairs, options.pairs):
-        count = min(len(rows), options.limit or len(rows))
-        pairs += [rows[index * len(rows) // count] for index in range(count)]
+    bundle = Bundle.open(options.folder)
+    pairs = [row for path in options.pairs for row in spread(read_pairs(path), options.limit)]
     compiled, settings = install(bundle), bundle.manifest.settings
     if options.step == "tables":
         from esmena.trainer.chinese.tables import build_tables

@@ -1,6 +1,9 @@
+from contextvars import copy_context
+
 import ctranslate2
 import pytest
 
+from esmena.engine.interruption import interruption
 from esmena.engine.models.runtime import Runner, ScoreCache
 
 
@@ -29,6 +32,22 @@ def test_a_gpu_that_fails_gives_way_to_the_cpu_and_is_reported_once(listed_gpu, 
     assert Runner(network, tmp_path).run(str) == "cpu"
     [message] = caplog.messages
     assert "libcublas" in message
+
+
+def test_lanes_share_the_threads_keep_the_order_and_pass_on_an_interruption(tmp_path, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "4")
+    monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 0)
+    runner = Runner(lambda folder, **options: options, tmp_path, lanes=2)
+    assert runner.run(lambda options: (options["inter_threads"], options["intra_threads"])) == (2, 2)
+    assert list(runner.each(str.upper, "abcdefg")) == [*"ABCDEFG"]
+
+    def stop():
+        raise TimeoutError
+
+    context = copy_context()
+    context.run(interruption.set, stop)
+    with pytest.raises(TimeoutError):
+        context.run(list, runner.each(lambda item: runner.run(str), "abc"))
 
 
 def test_the_real_models_survive_a_gpu_that_is_listed_but_unusable(corrector, listed_gpu):
