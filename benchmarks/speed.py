@@ -4,7 +4,7 @@
 
 Esmena is timed as a whole process, start-up included, on the sources of es-mixed-test. BART-large (transformers, fp32,
 greedy, a paragraph at a time, made to write as many tokens as it read) is timed once loaded, on paragraphs spread
-through the same file.
+through the same file. In CTranslate2 int8 it writes one batch of as many tokens as Esmena's batches hold.
 """
 
 import argparse
@@ -12,9 +12,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import ctranslate2
 import torch
 import transformers
+
+from esmena.engine.denormalizer.bart import BATCH_PIECES
+from esmena.engine.models.runtime import batches, threads
 
 
 def count_words(paragraphs: list[str]) -> int:
@@ -45,6 +50,22 @@ def bart_speed(name: str, paragraphs: list[str]) -> float:
     return count_words(paragraphs) / (time.perf_counter() - start)
 
 
+def compiled_bart_speed(name: str, paragraphs: list[str]) -> float:
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    by_tokens = {tuple(tokenizer.convert_ids_to_tokens(tokenizer(text).input_ids)): text for text in paragraphs}
+    grouped = list(batches(by_tokens, BATCH_PIECES))
+    batch = grouped[len(grouped) // 2]
+    length = sum(map(len, batch)) // len(batch)
+    with TemporaryDirectory() as folder:
+        ctranslate2.converters.TransformersConverter(name).convert(folder, quantization="int8", force=True)
+        translator = ctranslate2.Translator(folder, compute_type="int8", intra_threads=threads())
+    start = time.perf_counter()
+    translator.translate_batch(
+        list(map(list, batch)), beam_size=1, min_decoding_length=length, max_decoding_length=length
+    )
+    return count_words([by_tokens[tokens] for tokens in batch]) / (time.perf_counter() - start)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
@@ -60,6 +81,7 @@ def main() -> None:
     }
     sample = [sources[index * len(sources) // arguments.paragraphs] for index in range(arguments.paragraphs)]
     baseline = bart_speed(arguments.baseline, sample)
+    speeds["BART-large in CTranslate2"] = compiled_bart_speed(arguments.baseline, sources)
     print(f"{'BART-large':28}{baseline:8.1f} words/s")
     for name, speed in speeds.items():
         print(f"{name:28}{speed:8.1f} words/s {speed / baseline:6.1f} times")

@@ -1,6 +1,6 @@
 """Hunspell as a corrector: each word that it rejects takes its first suggestion. A line out for each line in.
 
-python benchmarks/peers/first_suggestion.py DICTIONARY_FOLDER es|ca|en < sources.txt   # needs the `lexicons` extra
+python benchmarks/peers/first_suggestion.py DICTIONARY_FOLDER es|ca|en < sources.txt   # needs the `peers` extra
 """
 
 import re

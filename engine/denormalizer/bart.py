@@ -19,7 +19,7 @@ from esmena.engine.text.windows import MARGIN
 _UNSPOKEN = 256.0
 """Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
 _SPECIAL = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
-_BATCH_PIECES = 2400
+BATCH_PIECES = 2400
 
 
 def _token(row: int) -> str:
@@ -104,7 +104,7 @@ class Bart:
         return results
 
     def decode(self, readings: list[Reading]) -> Iterator[tuple[Reading, NDArray[np.float16]]]:
-        for batch in batches(readings, _BATCH_PIECES):
+        for batch in batches(readings, BATCH_PIECES):
             yield from zip(batch, self._translator.run(partial(self._translate, batch)), strict=True)
 
     def _translate(self, batch: list[Reading], translator: Any) -> list[NDArray[np.float16]]:
