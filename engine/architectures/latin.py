@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -15,7 +16,9 @@ from esmena.engine.denormalizer.draft import Draft, Drafter
 from esmena.engine.denormalizer.restore import restore
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, apply_edits
-from esmena.engine.lexicon.compiled import open_lexicon
+from esmena.engine.lexicon.bigrams import Bigrams
+from esmena.engine.lexicon.compiled import language_files, open_lexicon
+from esmena.engine.lexicon.slips import Slips
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import backbone_config, backbone_weights, read_weights
 from esmena.engine.models.outliers import tame_outliers
@@ -23,6 +26,7 @@ from esmena.engine.options import Options
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import Proposer
 from esmena.engine.speller.latin.encoder import compile_speller
+from esmena.engine.speller.latin.evidence import Suspect, Witness
 from esmena.engine.speller.latin.merge import Respelling
 from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.speller.latin.speller import Calibration, Speller
@@ -65,6 +69,12 @@ class _Text:
     judged: range
 
 
+class FirstPass(NamedTuple):
+    text: _Text
+    outputs: Floats
+    suspects: list[Suspect]
+
+
 class LatinModel:
     def __init__(self, bundle: Bundle, compiled: Path) -> None:
         self._bundle, self._compiled = bundle, compiled
@@ -74,14 +84,16 @@ class LatinModel:
         self.speller = Speller(
             compiled / "speller", msgspec.convert(bundle.manifest.settings.get("speller", {}), Calibration)
         )
-        self.drafter, self.proposer = cache(self._drafter), cache(self._proposer)
+        self.drafter, self.witness = cache(self._drafter), cache(self._witness)
 
     def _drafter(self, language: str) -> Drafter:
-        return Drafter(open_lexicon(self._bundle, language), self._pieces)
+        bigrams = Bigrams(self._bundle.folder / language_files(language).bigrams)
+        return Drafter(open_lexicon(self._bundle, language), self._pieces, bigrams)
 
-    def _proposer(self, language: str) -> Proposer:
+    def _witness(self, language: str) -> Witness:
         drafter = self.drafter(language)
-        return Proposer(drafter, Neighbours.open(drafter.lexicon, self._compiled / f"neighbours-{language}.npy"))
+        neighbours = Neighbours.open(drafter.lexicon, self._compiled / f"neighbours-{language}.npy")
+        return Witness(Proposer(drafter, neighbours), Slips(self._bundle.folder / language_files(language).slips))
 
     def _read(self, request: Request, part: Excerpt) -> _Text:
         draft = self.drafter(request.language).draft(
@@ -89,15 +101,24 @@ class LatinModel:
         )
         return _Text(request, part, draft, draft.words_in(part.span, _PAIRED_WORDS))
 
-    def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
+    def first_pass(self, requests: Sequence[Request], spelling: bool = True) -> dict[int, FirstPass]:
+        """By the number of each request that has words."""
         read = (self._read(x, excerpt(x.block.text, x.block.protected, x.span)) for x in requests)
         texts = {number: text for number, text in enumerate(read) if text.judged}
-        outputs = dict(zip(texts, self.bart.outputs([(x.draft, x.judged) for x in texts.values()], _EDGE), strict=True))
-        spellings: dict[int, list[Edit]] = {number: [] for number in texts}
-        if Kind.SPELLING in options.kinds:
-            asked = [self._for_speller(text, outputs[number]) for number, text in texts.items()]
-            spellings = dict(zip(texts, self.speller.edits(asked, options), strict=True))
-        respellings = {number: Respelling(edits) for number, edits in spellings.items()}
+        outputs = self.bart.outputs([(x.draft, x.judged) for x in texts.values()], _EDGE)
+        suspects: list[list[Suspect]] = [[] for _ in texts]
+        if spelling:
+            suspects = self.speller.suspects(list(map(self._for_speller, texts.values(), outputs)))
+        return dict(zip(texts, map(FirstPass, texts.values(), outputs, suspects), strict=True))
+
+    def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
+        first_pass = self.first_pass(requests, Kind.SPELLING in options.kinds)
+        texts = {number: x.text for number, x in first_pass.items()}
+        outputs = {number: x.outputs for number, x in first_pass.items()}
+        respellings = {
+            number: Respelling(self.speller.edits(x.text.draft, x.suspects, options))
+            for number, x in first_pass.items()
+        }
         again = {n: self._respelled(texts[n], x) for n, x in respellings.items() if x.fixes}
         stale: list[tuple[int, range]] = []
         for number, text in again.items():
@@ -117,9 +138,9 @@ class LatinModel:
             results[number] = original.excerpt.locate(respellings[number].merge(edits))
         return results
 
-    def _for_speller(self, text: _Text, outputs: Floats) -> tuple[Draft, Proposer, range, Floats]:
+    def _for_speller(self, text: _Text, outputs: Floats) -> tuple[Draft, Witness, range, Floats]:
         words = text.draft.words_in(text.excerpt.span, _RESPELLED_WORDS)
-        return text.draft, self.proposer(text.draft.language), words, outputs[words.start - text.judged.start :, -1]
+        return text.draft, self.witness(text.draft.language), words, outputs[words.start - text.judged.start :, -1]
 
     def _respelled(self, text: _Text, respelling: Respelling) -> _Text:
         part = text.excerpt

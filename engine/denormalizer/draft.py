@@ -8,6 +8,8 @@ from itertools import pairwise
 from esmena.engine.denormalizer.care import Accents, Care, Level, measure_care
 from esmena.engine.denormalizer.choices import Choice, accent_choice, case_choice, spellings
 from esmena.engine.denormalizer.gaps import Place, canonical
+from esmena.engine.lexicon.bigrams import Bigrams
+from esmena.engine.lexicon.endings import by_ending
 from esmena.engine.lexicon.phrases import in_context
 from esmena.engine.lexicon.splitter import Splitter
 from esmena.engine.lexicon.table import Entry, Lexicon
@@ -51,6 +53,18 @@ class Draft:
     shown: list[str]
     gap_pieces: list[tuple[int, ...]]
     word_pieces: list[tuple[int, ...]]
+    bigrams: Bigrams
+
+    def affinity(self, words: range, spellings: list[list[str]]) -> float:
+        """How well other words, each with the spellings that it may have, would fit in the place of these."""
+        chain = [self._spellings(words.start - 1), *spellings, self._spellings(words.stop)]
+        return sum(self.bigrams.affinity(*pair) for pair in pairwise(chain))
+
+    def _spellings(self, index: int) -> list[str]:
+        if not 0 <= index < len(self.words):
+            return []
+        entry = self.entries[index]
+        return [form.text for form in entry.forms] if entry else [self.words[index].typed.lower()]
 
     def accent_choice(self, index: int) -> Choice:
         typed = self.words[index].typed
@@ -80,8 +94,9 @@ class Draft:
 
 
 class Drafter:
-    def __init__(self, lexicon: Lexicon, pieces: Pieces) -> None:
+    def __init__(self, lexicon: Lexicon, pieces: Pieces, bigrams: Bigrams | None = None) -> None:
         self.lexicon = lexicon
+        self._bigrams = bigrams or Bigrams()
         self.pieces = pieces
         self._splitter = Splitter(lexicon)
 
@@ -113,6 +128,9 @@ class Drafter:
         entries = [self.lexicon.get(key) for key in keys]
         care = measure_care(words, plain, entries)
         entries = in_context(self.lexicon, keys, entries)
+        for index, word in enumerate(words):
+            if entries[index] is None and not word.frozen and care[index].accents != Accents.ALL:
+                entries[index] = by_ending(self.lexicon, word.typed)
         shown = [self._show(*facts) for facts in zip(words, entries, care, strict=True)]
         gap_pieces, word_pieces = [], []
         for gap, place, word_shown in zip(plain, places, [*shown, ""], strict=True):
@@ -121,8 +139,8 @@ class Drafter:
             marks = gap[:-1] if spaced else gap
             gap_pieces.append(self.pieces.encode(marks)[:_LONGEST_GAP] if marks else ())
             word_pieces.append(self.pieces.encode(" " * spaced + word_shown))
-        language = self.lexicon.language
-        return Draft(text, language, words, gaps, places, entries, care, shouted, shown, gap_pieces, word_pieces[:-1])
+        facts = words, gaps, places, entries, care, shouted, shown, gap_pieces, word_pieces[:-1]
+        return Draft(text, self.lexicon.language, *facts, self._bigrams)
 
     def _parts(self, word: Word) -> list[Word]:
         if word.protected or word.end - word.start != len(word.typed):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
 from esmena.engine.denormalizer import acronyms, quotes, shift, thresholds
-from esmena.engine.denormalizer.care import Level
+from esmena.engine.denormalizer.care import Accents, Level
 from esmena.engine.denormalizer.choices import Choice
 from esmena.engine.denormalizer.closing import close_spaces
 from esmena.engine.denormalizer.draft import Draft
@@ -17,11 +17,14 @@ from esmena.engine.denormalizer.marks import Gap, after_abbreviation, choose_gap
 from esmena.engine.denormalizer.pairs import pair_marks
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, join_groups
+from esmena.engine.lexicon.table import Entry
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.options import Options, passes
 from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell
 
 _QUOTES = {"«": "«»", "“": "“”"}
+_RARER_THAN_A_NAME = 2.3
+"""With a capital, a word under this zipf is likelier to be a name that only resembles it."""
 
 
 def restore(
@@ -88,9 +91,7 @@ def _gap_edits(draft: Draft, gap: Gap, style: str) -> Iterator[Edit]:
         start += len(was)
 
 
-def _best_change(
-    choice: Choice, features: NDArray[np.float32], bonus: list[float] | float = 0
-) -> tuple[str, float, float]:
+def _best_change(choice: Choice, features: NDArray[np.float32], bonus: ArrayLike = 0) -> tuple[str, float, float]:
     """The likeliest option that was not typed, its probability, and its share against the typed one."""
     if len(choice.options) == 1:
         return choice.options[0], 0.0, 0.0
@@ -125,11 +126,12 @@ def _word_edit(
     form, kind, probability = word.typed.lower(), Kind.CASE, 1.0
     threshold = thresholds.for_letters(draft.language, draft.care[index])
     choice = draft.accent_choice(index)
-    bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options] if options.variants else 0
+    bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options]
     accented, chance, confidence = _best_change(choice, features, bonus)
-    needed = (
-        min(threshold, thresholds.NON_WORD) if chance > 0.1 and _mends_non_word(draft, index, accented) else threshold
-    )
+    if thresholds.SURE < chance < 1 - thresholds.SURE:
+        fits = np.array([draft.affinity(range(index, index + 1), [[x]]) for x in choice.options])
+        accented, chance, confidence = _best_change(choice, features, bonus + thresholds.AFFINITY * fits)
+    needed = _needed(draft, index, accented, threshold) if chance > 0.1 else threshold
     if chance and not unsplit[1] and passes(options, chance, needed, confidence):
         changed = Kind.PUNCTUATION if "'" in accented else Kind.ACCENT
         if changed in options.kinds:
@@ -137,7 +139,9 @@ def _word_edit(
     cased = readable(original)
     if Kind.CASE in options.kinds and index not in draft.left_shouting:
         cased, chance = _case(draft, gap, features, role, options, threshold)
-        cased = acronyms.recased(word.typed, cased, draft.entries[index], draft.care[index])
+        acronym, share = acronyms.recased(word.typed, cased, draft.entries[index], draft.care[index])
+        if acronym != cased and passes(options, chance * share, threshold, share):
+            cased, chance = acronym, chance * share
         probability *= chance
         if unsplit[1] and case_of(cased) > 1:
             cased = word.typed
@@ -149,11 +153,19 @@ def _word_edit(
     )
 
 
-def _mends_non_word(draft: Draft, index: int, accented: str) -> bool:
-    """A name is spelled as its bearer likes."""
+def _needed(draft: Draft, index: int, accented: str, usual: float) -> float:
+    """Less to mend a non-word, and more for a name that no dictionary has: it is spelled as its bearer likes."""
     typed, entry = draft.words[index].typed, draft.entries[index]
-    valid = [form.text for form in entry.forms if form.valid] if entry else []
-    return accented in valid and typed.lower() not in valid and (typed.islower() or index == 0)
+    least = 0 if typed.islower() else _RARER_THAN_A_NAME
+    valid = [form.text for form in entry.forms if form.valid and form.zipf >= least] if entry else []
+    if (typed.islower() or index == 0) and accented in valid and not _is_valid(typed, entry):
+        return min(usual, thresholds.NON_WORD)
+    careless = draft.care[index].accents in (Accents.NONE, Accents.SOME)
+    return usual if typed.islower() or careless or accented in valid else thresholds.NAME
+
+
+def _is_valid(typed: str, entry: Entry | None) -> bool:
+    return entry is not None and any(form.valid and form.text == typed.lower() for form in entry.forms)
 
 
 def _case(

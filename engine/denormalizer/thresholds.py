@@ -9,6 +9,10 @@ BARE_ENGLISH = {"pairs": 0.6, "letters": 0.56}
 """In place of those, for English with neither marks nor capitals, where the model is freer with pairs and capitals."""
 NON_WORD = 0.5
 """At most, to turn a spelling that no dictionary has into one that it has."""
+NAME = 0.995
+"""To change the accents of a name that no dictionary has, where the writer drops no other accent."""
+SURE, AFFINITY = 0.003, 0.3
+"""Where the decoder is less sure than that of a word's accents, the words beside it count with this weight."""
 REMOVAL = 0.9
 """To take away a capital or a mark that was typed."""
 

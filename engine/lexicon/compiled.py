@@ -1,5 +1,7 @@
 """A bundle's lexicons as tries in the cache, which open at once."""
 
+from typing import NamedTuple
+
 from esmena.engine.files import write_atomically
 from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.models.bundle import Bundle
@@ -8,6 +10,18 @@ from esmena.engine.user.paths import cache_folder
 
 def lexicon_file(language: str) -> str:
     return f"lexicon-{language}.tsv.xz"
+
+
+class LanguageFiles(NamedTuple):
+    """A bundle needs only the first."""
+
+    lexicon: str
+    bigrams: str
+    slips: str
+
+
+def language_files(language: str) -> LanguageFiles:
+    return LanguageFiles(lexicon_file(language), f"bigrams-{language}.npz", f"slips-{language}.tsv.xz")
 
 
 def open_lexicon(bundle: Bundle, language: str) -> Lexicon:

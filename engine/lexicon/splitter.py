@@ -25,7 +25,7 @@ class Splitter:
         entry = self._lexicon.get(key)
         if len(key) != len(typed) or len(key) < 3 or (entry and entry.zipf > 4.3) or (entry and entry.mixed):
             return (typed,)
-        penalty = LOST_SPACE_IN_VALID_WORD if entry and entry.valid else LOST_SPACE
+        penalty = LOST_SPACE_IN_VALID_WORD if entry and entry.valid and entry.seen else LOST_SPACE
         humps = {i for i in range(1, len(typed)) if typed[i].isupper() and typed[i - 1].islower()}
         whole = entry.zipf - 9 if entry else _unknown(len(key))
         best: list[tuple[float, tuple[int, ...]]] = [(0.0, (0,))]
@@ -45,7 +45,7 @@ class Splitter:
         if start == 0 and part in self._elided:
             return -1.8 if key[1] in "aeiouh" else None
         entry = self._lexicon.get(part)
-        if entry is None:
+        if entry is None or not entry.seen:
             return _unknown(len(part)) if at_hump and len(part) > 3 else None
         least = {1: 6.5, 2: 5.3, 3: 3.8}.get(len(part), 0)
         return entry.zipf - 9 if entry.zipf >= least and part not in self._elided else None

@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 import marisa_trie
 
+UNSEEN_ZIPF = 0.5
+"""Of a form that only a dictionary knows. Any that was seen has at least 1."""
+_UNSEEN_END = f" {round(UNSEEN_ZIPF * 10)} 1"
+
 
 class Form(NamedTuple):
     text: str
@@ -34,6 +38,10 @@ class Entry(NamedTuple):
     def valid(self) -> bool:
         return any(form.valid for form in self.forms)
 
+    @property
+    def seen(self) -> bool:
+        return self.zipf > UNSEEN_ZIPF
+
 
 def entry_line(key: str, entry: Entry) -> str:
     """`key, title%, upper%, mixed, forms…` between tabs. A form is `text zipf×10 valid`; no text means the key."""
@@ -49,8 +57,12 @@ def parse_line(line: str) -> tuple[str, Entry]:
     return key, Entry(forms, int(title) / 100, int(upper) / 100, mixed)
 
 
+def write_lines(path: Path, lines: Iterable[str], effort: int = 1) -> None:
+    path.write_bytes(lzma.compress("\n".join(sorted(lines)).encode(), preset=effort))
+
+
 def write_lexicon(path: Path, entries: Iterable[tuple[str, Entry]]) -> None:
-    path.write_bytes(lzma.compress("\n".join(sorted(entry_line(*item) for item in entries)).encode()))
+    write_lines(path, (entry_line(*item) for item in entries), effort=6)
 
 
 def read_lines(path: Path) -> list[str]:
@@ -79,5 +91,8 @@ class Lexicon:
         """Uncached: few are asked for twice."""
         return self._get(key)
 
-    def __iter__(self) -> Iterator[tuple[str, Entry]]:
-        return map(parse_line, self.trie.iterkeys())
+    def seen(self) -> Iterator[tuple[int, str, Entry]]:
+        """Each with its id in the trie. Most lines are forms that were never seen, and are not even parsed."""
+        for line, number in self.trie.iteritems():
+            if not (line.endswith(_UNSEEN_END) and line.count("\t") == 4):
+                yield number, *parse_line(line)

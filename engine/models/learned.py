@@ -7,7 +7,7 @@ import msgspec
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.lexicon.compiled import lexicon_file
-from esmena.engine.lexicon.table import Entry, entry_line, parse_line, read_lines, write_lexicon
+from esmena.engine.lexicon.table import Entry, entry_line, read_lines, write_lines
 from esmena.engine.options import LANGUAGES
 from esmena.engine.text.letters import fold, readable
 
@@ -56,21 +56,21 @@ def _save(folder: Path, words: Mapping[str, Word], phrases: Mapping[str, Word]) 
     (folder / LEARNED).write_bytes(msgspec.json.encode(_Learned(FORMAT, *ordered)))
 
 
-def _entries(path: Path) -> dict[str, Entry]:
-    return dict(map(parse_line, read_lines(path)))
+def _by_first_field(lines: Iterable[str]) -> dict[str, str]:
+    return {line.partition("\t")[0]: line for line in lines}
 
 
 def add_words(folder: Path, language: str, changed: Mapping[str, Entry], telling: Mapping[str, str]) -> None:
     """Into a bundle that is still being made. `telling` maps the keys to list to their words."""
     path, earlier = folder / lexicon_file(language), _load(folder)
-    entries = _entries(path)
+    lines = _by_first_field(read_lines(path))
 
     def noted(key: str, text: str) -> Word:
-        return Word(text, language, entry_line(key, entries[key]) if key in entries else "")
+        return Word(text, language, lines.get(key, ""))
 
     words = _by_key([*(noted(*item) for item in telling.items()), *earlier.words])
     _save(folder, words, _by_key([*(noted(key, key) for key in changed if " " in key), *earlier.phrases]))
-    write_lexicon(path, (entries | dict(changed)).items())
+    write_lines(path, (lines | {key: entry_line(key, entry) for key, entry in changed.items()}).values())
 
 
 def remove_words(folder: Path, unwanted: Collection[str]) -> None:
@@ -86,7 +86,7 @@ def remove_words(folder: Path, unwanted: Collection[str]) -> None:
         if not words or not keys.keys().isdisjoint(phrase.replace("^", "").split()):
             gone[phrase] = phrases.pop(phrase)
     for language in {word.language for word in gone.values()}:
-        entries = {key: x for key, x in _entries(folder / lexicon_file(language)).items() if key not in gone}
-        entries.update(parse_line(word.before) for word in gone.values() if word.before)
-        write_lexicon(folder / lexicon_file(language), entries.items())
+        path = folder / lexicon_file(language)
+        kept = [line for key, line in _by_first_field(read_lines(path)).items() if key not in gone]
+        write_lines(path, [*kept, *(word.before for word in gone.values() if word.before)])
     _save(folder, words, phrases)

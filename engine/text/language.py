@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from esmena.engine.lexicon.misspellings import meant_by
 from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.text.letters import fold, readable
 from esmena.engine.text.words import find_words
@@ -24,7 +25,7 @@ class _Evidence(NamedTuple):
     words: list[str]
     scores: dict[str, float]
     known: dict[str, float]
-    """The share of its words that each language's dictionary accepts, names aside."""
+    """The share of its words that each language's dictionary accepts, names and listed misspellings aside."""
 
 
 def _sample(text: str) -> str:
@@ -46,11 +47,14 @@ def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
         score = hits = counted = 0.0
         for position, word in enumerate(words):
             entry, lower = lexicon(language).get(fold(word)), word.lower()
+            if entry and not entry.seen:  # An obscure form is likelier to be another language's word.
+                entry = None
             fits = entry is not None and (lower.isascii() or any(form.text == lower for form in entry.forms))
             valid = entry is not None and entry.valid and entry.title < 0.9
             score += 0.5 if entry is None else entry.zipf - 1.0 * (not entry.valid) - 1.5 * (not fits)
             is_name = (position and word.istitle()) or (entry is not None and entry.title >= 0.9)
-            hits, counted = hits + valid, counted + (valid or not is_name)
+            excused = not valid and (is_name or bool(meant_by(lexicon(language), fold(word))))
+            hits, counted = hits + valid, counted + (not excused)
         scores[language], known[language] = score, hits / max(counted, 1)
     return _Evidence(words, scores, known)
 

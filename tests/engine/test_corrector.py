@@ -101,6 +101,7 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("Lo llamó « un buen plan » y se fue.", "Lo llamó «un buen plan» y se fue."),
         ("nbc said that john mcfarlane had left", "NBC said that John McFarlane had left."),
         ("THe train leaves at noon.", "The train leaves at noon."),
+        ("la parametrizacion de la tokenizacion es lenta", "La parametrización de la tokenización es lenta."),
         ("We spent alot of time there.", "We spent a lot of time there."),
         ("Vam parlar de la economia del país.", "Vam parlar de l'economia del país."),
         ("El govern ha aprobat la nova llei.", "El govern ha aprovat la nova llei."),
@@ -120,6 +121,8 @@ def test_it_corrects(corrector, text, fixed):
         "They theorise that it was really really cold.",
         "We flew to Bora Bora and then to Pago Pago.",
         "The IDs of the NGOs are kept by the DoD.",
+        "Si nos desencarcelaseis, lo celebraríamos.",
+        "Ayer vimos a Lebron en la televisión.",
         "Vos sabés que te quiero mucho.",
         "Véase la pág. siguiente y el cap. tercero del manual.",
         "Querida Ana:\n\nLlegaremos el martes por la tarde.\n\nUn saludo,\nMarta\n",
@@ -163,6 +166,23 @@ def test_kinds_filter_within_a_word(corrector):
 )
 def test_the_speller_never_changes_a_number(corrector, text, number):
     assert number in corrector.fix(text, options=Options(sensitivity=1))
+
+
+def test_no_mark_follows_an_ampersand(corrector):
+    text = "we sell tables chairs & the shop opens at nine"
+    assert "& " in corrector.fix(text, "en", Options(min_probability=0.03))
+
+
+def test_a_word_that_ends_one_bare_sentence_and_starts_the_next_is_kept(corrector):
+    fixed = corrector.fix("last year we bought a lot of coffee coffee is much cheaper now", "en")
+    assert fixed.lower().count("coffee") == 2
+
+
+def test_an_acronym_has_a_probability_and_obeys_the_threshold(corrector):
+    text = "he worked for nasa until may"
+    [edit] = [x for x in corrector.check(text, "en") if x.replacement == "NASA"]
+    assert edit.probability < 1
+    assert "NASA" not in corrector.fix(text, "en", Options(min_probability=1))
 
 
 def test_verbatim_keeps_a_doubled_word_and_chat_its_open_end(corrector):

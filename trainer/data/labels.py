@@ -79,7 +79,7 @@ def examples(
         reading = draft.encode(window.read)
         pieces = list(reading.pieces)
         read, steps = passage(draft, window.read, proposer), len(pieces) - 1
-        spellings = [_spelling(unit, starts, ends, target) for unit in read.units]
+        spellings = [right_spelling(unit, starts, ends, target) for unit in read.units]
         example = Example(pieces, [operations.index(INSIDE)] * steps, [True] * steps, [], read, spellings)
         for index, first in enumerate(reading.firsts, window.read.start):
             step = first - 1
@@ -104,7 +104,7 @@ def _choices(draft: Draft, index: int, right: str, opens: bool, marks: bool) -> 
             yield choice, choice.options.index(answer)
 
 
-def _spelling(unit: Unit, starts: list[int], ends: list[int], target: Misspelt) -> int:
+def right_spelling(unit: Unit, starts: list[int], ends: list[int], target: Misspelt) -> int:
     if unit.fixed:
         return -1
     start, end = starts[unit.words.start], ends[unit.words.stop - 1]

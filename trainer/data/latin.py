@@ -34,7 +34,9 @@ class _ForgetfulLexicon(Lexicon):
 
     def _get(self, key: str) -> Entry | None:
         entry = super()._get(key)
-        rare = entry is not None and 0 < entry.zipf < (2.1 if entry.title < 0.5 else 2.6)
+        if entry is None or (entry.valid and entry.title < 0.5):  # The dictionaries would have it in any case.
+            return entry
+        rare = 0 < entry.zipf < (2.1 if entry.title < 0.5 else 2.6)
         return None if rare and crc32(key.encode()) % 3 == 0 else entry
 
 

@@ -9,9 +9,16 @@ from esmena.engine.lexicon.misspellings import misspelling_entry
 from esmena.engine.lexicon.table import Entry
 from esmena.engine.text.letters import fold
 from esmena.engine.text.words import is_latin
+from esmena.trainer.data.typos import from_pair
 
 _LOANWORD = 2.65
 """What is written more often than this zipf is mostly meant: `online`, `restaurant`."""
+
+
+def misspelled_words(sentences: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """(wrong, right), from rows of a sentence and its correction."""
+    for text, mistakes in (from_pair(*row) for row in sentences if row[0] != row[1]):
+        yield from ((text[start:end].lower(), right.lower()) for start, end, right in mistakes)
 
 
 def misspelling_entries(

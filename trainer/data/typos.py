@@ -144,8 +144,8 @@ class Typist:
             wrong = rng.choice(self._listed[lower])
         else:
             wrong = lower
-            for _ in range(1 + (len(lower) > 6 and rng.random() < 0.12)):
-                wrong = (self._by_ear if rng.random() < 0.55 else _by_finger)(wrong, rng) or wrong
+            for _ in range(1 + (len(lower) > 5 and rng.random() < 0.22)):
+                wrong = (self._by_ear if rng.random() < 0.55 else by_finger)(wrong, rng) or wrong
         return word.start, word.end, recase(wrong, word.typed[0])
 
     def _stray_space(self, lower: str, rng: random.Random) -> str:
@@ -163,7 +163,7 @@ class Typist:
         return word[: match.start()] + match.expand(new) + word[match.end() :]
 
 
-def _by_finger(word: str, rng: random.Random) -> str:
+def by_finger(word: str, rng: random.Random) -> str:
     at = rng.randrange(len(word) > 2 and rng.random() < 0.8, len(word))
     head, letter, tail = word[:at], word[at], word[at + 1 :]
     near = rng.choice(KEYS_NEAR.get(unaccent(letter), "aeiou") if rng.random() < 0.6 else "aeiosnrltcd")

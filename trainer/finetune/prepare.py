@@ -9,7 +9,7 @@ import msgspec
 
 from esmena.engine import Corrector
 from esmena.engine.errors import EsmenaError
-from esmena.engine.lexicon.compiled import lexicon_file, open_lexicon
+from esmena.engine.lexicon.compiled import language_files, open_lexicon
 from esmena.engine.lexicon.table import Entry
 from esmena.engine.models.backbones import local_backbone
 from esmena.engine.models.bundle import Bundle, write_manifest
@@ -117,7 +117,7 @@ class Preparation:
     def _copy_parent(self, folder: Path) -> None:
         """For this language alone: the others go on with the model that they use."""
         language, manifest = self._corpus.language, self._parent.manifest
-        others = {lexicon_file(code) for code in manifest.languages if code != language}
+        others = {name for code in manifest.languages if code != language for name in language_files(code)}
         folder.mkdir()
         for name in self._parent.checksums.keys() - others:
             shutil.copyfile(self._parent.folder / name, folder / name)

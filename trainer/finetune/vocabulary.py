@@ -61,7 +61,7 @@ class Vocabulary:
 
     def typos(self) -> set[str]:
         """In lower case. Repeating a slip does not make it a word."""
-        common = {key for key, entry in self.lexicon if entry.valid and entry.zipf >= 3 and entry.title < 0.5}
+        common = {key for _, key, entry in self.lexicon.seen() if entry.valid and entry.zipf >= 3 and entry.title < 0.5}
         found: set[str] = set()
         for key, forms in self._forms.items():
             entry = self.lexicon.get(key)

@@ -12,7 +12,7 @@ from accelerate import Accelerator
 from safetensors.torch import load_file
 
 from esmena.engine.denormalizer.gaps import OPERATIONS
-from esmena.engine.lexicon.compiled import lexicon_file
+from esmena.engine.lexicon.compiled import language_files, lexicon_file
 from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.models.backbones import fetch_backbone
 from esmena.engine.models.bundle import WEIGHTS, Bundle, write_manifest
@@ -91,8 +91,9 @@ class LatinJob(GradedJob[Example]):
 
     def export(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        for language in self.bundle.manifest.languages:
-            shutil.copyfile(self.bundle.folder / lexicon_file(language), folder / lexicon_file(language))
+        tables = {name for language in self.bundle.manifest.languages for name in language_files(language)}
+        for name in tables & self.bundle.checksums.keys():
+            shutil.copyfile(self.bundle.folder / name, folder / name)
         save_weights(self.network, folder / WEIGHTS)
         settings = self.bundle.manifest.settings | {"operations": self.network.table}
         write_manifest(folder, msgspec.structs.replace(self.bundle.manifest, settings=settings))

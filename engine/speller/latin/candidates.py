@@ -70,7 +70,7 @@ class Unit:
 
 class Proposer:
     def __init__(self, drafter: Drafter, neighbours: Neighbours) -> None:
-        self._lexicon, self._pieces, self._neighbours = drafter.lexicon, drafter.pieces, neighbours
+        self.lexicon, self._pieces, self._neighbours = drafter.lexicon, drafter.pieces, neighbours
         self._language = drafter.lexicon.language
         self._for_word = lru_cache(maxsize=1 << 13)(self._find_for_word)
         self._for_pair = lru_cache(maxsize=1 << 13)(self._find_for_pair)
@@ -82,7 +82,7 @@ class Proposer:
     def deserves_a_look(self, draft: Draft, index: int) -> bool:
         """Whatever BART thinks: a listed misspelling, a doubled word, or a missing elision."""
         lower, entry = draft.words[index].typed.lower(), draft.entries[index]
-        if not (entry and entry.valid) and meant_by(self._lexicon, fold(lower)):
+        if not (entry and entry.valid) and meant_by(self.lexicon, fold(lower)):
             return True
         spaced = draft.gaps[index + 1] == " " and index + 1 < len(draft.words)
         following = draft.words[index + 1].typed.lower() if spaced else ""
@@ -103,7 +103,7 @@ class Proposer:
         shouted = first in draft.left_shouting
         fixed = cut or shouted or any(draft.words[index].frozen for index in words) or case_of(typed) > TITLE
         lower = typed.lower()
-        entry = None if fixed else self._lexicon.get(fold(lower))
+        entry = None if fixed else self.lexicon.get(fold(lower))
         clitic = len(lower) <= 2 and (before in ("'", "-") or gap in ("'", "-"))
         candidates = [] if fixed or clitic else list(self._for_word(lower))
         best = max((x.features[2] for x in candidates), default=-1)
@@ -129,13 +129,13 @@ class Proposer:
 
     def _find_for_word(self, lower: str) -> tuple[Candidate, ...]:
         key, language = fold(lower), self._language
-        entry = self._lexicon.get(key)
-        real = entry is not None and entry.valid
+        entry = self.lexicon.get(key)
+        real = entry is not None and entry.valid and entry.seen
         if real and language == "en" and american(key) != key and self.zipf(american(key)) > 0 and len(key) > 5:
             return ()  # A British spelling is rare in the lexicon, but no less right.
         sound, ranked = sound_key(lower, language), []
         for other in self._neighbours.near(key, widely=not real):
-            distance, found = OSA.distance(key, other), self._lexicon.get(other)
+            distance, found = OSA.distance(key, other), self.lexicon.get(other)
             if found is None or not 0 < distance <= (3 if len(key) > 3 else 1 + real) or (real and found.zipf < 3):
                 continue
             text = _form_like(found, lower)
@@ -146,7 +146,7 @@ class Proposer:
             ranked.append((score - 0.7 * (other[0] != key[0] and not alike), text))
         least = entry.zipf - 3.2 if real and entry else -9
         near = [text for score, text in sorted(ranked, reverse=True) if score > least]
-        listed = [] if real else meant_by(self._lexicon, key)
+        listed = [] if real else meant_by(self.lexicon, key)
         texts = dict.fromkeys([*listed, *CONFUSIONS[language].get(key, ()), *self._splits(lower, entry), *near])
         chosen = [text for text in texts if fold(text) != key][: MOST_FOR_A_REAL_WORD if real else MOST]
         return tuple(self._candidate(lower, text, Reach.WORD, text in listed) for text in chosen)
@@ -164,7 +164,7 @@ class Proposer:
         found = [(text, Reach.TWO_WORDS) for text in CONFUSIONS[self._language].get(confusion_key(typed), ())]
         if gap == " " and lower == following and lower not in REPEATED and not self._is_name(lower):
             found.append(("", Reach.WORD_AND_GAP))
-        joined = self._lexicon.get(fold(typed.replace(" ", "")))
+        joined = self.lexicon.get(fold(typed.replace(" ", "")))
         if joined and joined.valid and (gap == "'" or joined.zipf > max(2.0, self.zipf(typed) - 1)):
             forms = [form.text for form in joined.forms if form.valid and (gap == " " or "'" not in form.text)]
             found += [(text, Reach.TWO_WORDS) for text in forms[:1] if gap == " " or self._language == "en"]
@@ -181,25 +181,25 @@ class Proposer:
         )
 
     def _is_name(self, lower: str) -> bool:
-        entry = self._lexicon.get(fold(lower))
+        entry = self.lexicon.get(fold(lower))
         return entry is None or entry.title >= 0.6
 
     def _must_elide(self, lower: str, following: str) -> bool:
         """Names, foreign words, the names of letters, and some words in i and u are the exceptions."""
         if self._language != "ca" or lower not in ("el", "la", "de"):
             return False
-        entry = self._lexicon.get(key := fold(following))
+        entry = self.lexicon.get(key := fold(following))
         common = entry is not None and entry.valid and entry.title < 0.7 and len(key) > 4
         return common and key[0] in ("aeo" if lower == "la" else "aeou")
 
     def zipf(self, text: str) -> float:
         """Of a phrase too, as if its words met by chance. A word that no dictionary accepts counts as unseen."""
-        entries = [self._lexicon.get(fold(word)) for word in text.split()]
+        entries = [self.lexicon.get(fold(word)) for word in text.split()]
         return 9 + sum(entry.zipf - 9 if entry and entry.valid else -9 for entry in entries)
 
     def _candidate(self, typed: str, text: str, reach: Reach, attested: bool) -> Candidate:
         old, new, language = fold(typed), fold(text), self._language
-        entry = self._lexicon.get(new)
+        entry = self.lexicon.get(new)
         zipf, typed_zipf = (min(7.0, max(0.0, self.zipf(x))) for x in (text, typed))
         head = Prefix.similarity(old, new)
         tail = Postfix.similarity(old[head:], new[head:])

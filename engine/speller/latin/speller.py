@@ -13,36 +13,30 @@ from esmena.engine.denormalizer.care import Level
 from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import Place
 from esmena.engine.denormalizer.marks import after_abbreviation
-from esmena.engine.denormalizer.thresholds import carefulness
 from esmena.engine.edits import Edit, Kind
-from esmena.engine.lexicon.phrases import LINKING
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.models.runtime import ScoreCache
 from esmena.engine.numbers.languages import VOCABULARIES
 from esmena.engine.options import Options, passes
 from esmena.engine.speller.detector import Floats
-from esmena.engine.speller.latin.candidates import FIRST_CANDIDATE, KEEP_WORD, Proposer, Reach, Unit, candidate_spans
+from esmena.engine.speller.latin.candidates import KEEP_WORD, OTHER_MISTAKE, Proposer, Reach, Unit, candidate_spans
 from esmena.engine.speller.latin.encoder import SoftMaskedEncoder, Verdicts
+from esmena.engine.speller.latin.evidence import UNCALIBRATED, Suspect, Witness
 from esmena.engine.speller.latin.inputs import Passage, passage
 from esmena.engine.text.letters import apostrophe_of, fold, recase, respell
 from esmena.engine.text.windows import stretches
 
 _ALTERNATIVES = 5
+_LEAST_ODDS = -6
+_LOANWORD = 3.0
+"""A word that no dictionary has is mostly meant if it is commoner than this zipf."""
 
 
 class Calibration(msgspec.Struct, frozen=True):
     suspect: float = 0.01
     """BART's suspicion above which the speller reads a word."""
-    keep_real: float = 1.0
-    keep_unknown: float = 0.0
-    """Added to the logit of keeping a word: training text has more errors than people's."""
-    keep_bare_english: float = 3.0
-    """More still where there are no capitals to tell a name from a slip."""
-    doubled: float = 2.0
-    """Added to the logit of dropping a doubled word, of which training shows few."""
-    attested: float = 4.5
-    """Added to that of mending an attested mistake."""
-    temperature: float = 1.0
+    weights: dict[str, float] = msgspec.field(default_factory=UNCALIBRATED.copy)
+    """One for each of `evidence.FEATURES`."""
     threshold: float = 0.6
     doubt: float = 0.6
 
@@ -73,41 +67,40 @@ class Speller:
         for read, verdicts in self.encoder.judge([key.passage for key in keys]) if keys else ():
             yield _Key(Passage((), [], []), by_passage[id(read)].identity), verdicts
 
-    def edits(self, drafts: Sequence[tuple[Draft, Proposer, range, Floats]], options: Options) -> list[list[Edit]]:
+    def suspects(self, drafts: Sequence[tuple[Draft, Witness, range, Floats]]) -> list[list[Suspect]]:
         """Each draft comes with its judged words, and BART's logit of each being misspelled."""
         plans = []
-        for number, (draft, proposer, judged, suspicions) in enumerate(drafts):
-            for stretch in stretches(_suspects(draft, proposer, judged, suspicions, self.calibration.suspect)):
-                for window in draft.windows(stretch):
-                    read = passage(draft, window.read, proposer)
-                    facts = tuple((unit.typed, *unit.features) for unit in read.units)
-                    plans.append((number, window.judged, _Key(read, (read.pieces, facts))))
-        results: list[list[Edit]] = [[] for _ in drafts]
+        for number, (draft, witness, judged, suspicions) in enumerate(drafts):
+            looks = _worth_a_look(draft, witness.proposer, judged, suspicions, self.calibration.suspect)
+            for window in (x for stretch in stretches(looks) for x in draft.windows(stretch)):
+                read = passage(draft, window.read, witness.proposer)
+                facts = tuple((unit.typed, *unit.features) for unit in read.units)
+                plans.append((number, window.judged, _Key(read, (read.pieces, facts))))
+        results: list[list[Suspect]] = [[] for _ in drafts]
         for (number, judged, key), verdicts in zip(plans, self._cache.get([key for _, _, key in plans]), strict=True):
+            draft, witness, *_ = drafts[number]
             for unit, detection, logits in zip(key.passage.units, *verdicts, strict=True):
-                if unit.words.start in judged and not unit.fixed and not _is_spelled_as_meant(drafts[number][0], unit):
-                    _keep_best(results[number], self._edit(drafts[number][0], unit, float(detection), logits, options))
+                if unit.words.start in judged and _is_doubtful(draft, unit, logits):
+                    results[number].append(witness.suspect(draft, unit, float(detection), logits))
         return results
 
-    def _edit(self, draft: Draft, unit: Unit, detection: float, logits: Floats, options: Options) -> Edit | None:
-        calibration = self.calibration
-        logits = logits[: FIRST_CANDIDATE + len(unit.candidates)].astype(np.float64)
-        logits[KEEP_WORD] += calibration.keep_real if unit.real else calibration.keep_unknown
-        if draft.language == "en" and carefulness(draft.care[unit.words.start]) == 0:
-            logits[KEEP_WORD] += calibration.keep_bare_english
-        doubled = -calibration.doubled if _may_lack_a_mark(draft, unit) else calibration.doubled
-        logits[FIRST_CANDIDATE:] += [
-            doubled * (not x.text) + calibration.attested * x.attested for x in unit.candidates
-        ]
-        weights = np.exp((logits - logits.max()) / calibration.temperature)
-        suspicion = float(1 - weights[KEEP_WORD] / weights.sum())
+    def edits(self, draft: Draft, suspects: list[Suspect], options: Options) -> list[Edit]:
+        edits: list[Edit] = []
+        for suspect in suspects:
+            _keep_best(edits, self._edit(draft, suspect, options))
+        return edits
+
+    def _edit(self, draft: Draft, suspect: Suspect, options: Options) -> Edit | None:
+        calibration, unit, detection = self.calibration, suspect.unit, suspect.detection
+        probabilities = suspect.probabilities(calibration.weights)
+        suspicion = min(1.0, float(probabilities.sum()))
         if suspicion < 0.02:
             return None
         # A variant shares the candidates' probability out anew, without making the word more suspect.
-        shares = weights[FIRST_CANDIDATE:] * [
+        shares = probabilities[1:] * [
             math.exp(variant_bonus(x.text, draft.language, options.variants)) for x in unit.candidates
         ]
-        shares *= weights[FIRST_CANDIDATE:].sum() / max(shares.sum(), 1e-300) / weights.sum()
+        shares *= probabilities[1:].sum() / max(shares.sum(), 1e-300)
         spans, order = list(candidate_spans(draft, unit)), np.argsort(-shares, kind="stable").tolist()
         start, end = draft.words[unit.words.start].start, draft.words[unit.words.stop - 1].end
 
@@ -153,10 +146,12 @@ class Speller:
         return None
 
 
-def _may_lack_a_mark(draft: Draft, unit: Unit) -> bool:
-    """Without punctuation, a word that ends one phrase and starts the next only looks doubled."""
-    entry = draft.entries[unit.words.start]
-    return draft.care[unit.words.start].marks == Level.NONE and not (entry and entry.zipf > LINKING)
+def _is_doubtful(draft: Draft, unit: Unit, logits: Floats) -> bool:
+    """Most words that are read are only context, and the corrector is sure of them."""
+    if unit.fixed or _is_spelled_as_meant(draft, unit):
+        return False
+    unsure = logits[OTHER_MISTAKE:].max() - logits[KEEP_WORD] > _LEAST_ODDS
+    return unsure or not unit.real or any(x.attested or not x.text for x in unit.candidates)
 
 
 def _is_spelled_as_meant(draft: Draft, unit: Unit) -> bool:
@@ -181,11 +176,12 @@ def _keep_best(edits: list[Edit], edit: Edit | None) -> None:
     edits.append(edit)
 
 
-def _suspects(draft: Draft, proposer: Proposer, judged: range, suspicions: Floats, least: float) -> Iterator[int]:
+def _worth_a_look(draft: Draft, proposer: Proposer, judged: range, suspicions: Floats, least: float) -> Iterator[int]:
     bar = math.log(least / (1 - least))
     for index, suspicion in zip(judged, suspicions.tolist(), strict=False):
         word, entry = draft.words[index], draft.entries[index]
         unknown = word.typed.islower() and not (entry and entry.valid)
         whole = not word.frozen and draft.places[index] is not Place.SPLIT
-        if whole and (suspicion >= bar - 2 * unknown or proposer.deserves_a_look(draft, index)):
+        odd = unknown and draft.care[index].capitals != Level.NONE and not (entry and entry.zipf > _LOANWORD)
+        if whole and (odd or suspicion >= bar - 2 * unknown or proposer.deserves_a_look(draft, index)):
             yield index

@@ -42,7 +42,7 @@ def test_bart_gives_the_same_probabilities_at_every_position(models):
 def test_the_speller_really_applies_the_soft_mask(models):
     engine, reference = models
     draft = engine.drafter("es").draft(TEXTS[1])
-    read = passage(draft, range(len(draft.words)), engine.proposer("es"))
+    read = passage(draft, range(len(draft.words)), engine.witness("es").proposer)
     [(_, got)], [(_, wanted)] = engine.speller.encoder.judge([read]), reference.judge([read])
     with torch.no_grad():
         unmasked = reference.network.spell([read], masked=0.0).corrections[0].numpy()

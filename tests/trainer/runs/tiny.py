@@ -44,7 +44,7 @@ def build(home, tokenizer):
     backbone = Backbone("tests/tiny", "random", 32, files)
     fetch_backbone(backbone, print, source)
     folder.mkdir(parents=True)
-    common = (item for item in open_lexicon(find_bundle("latin"), "ca") if item[1].zipf >= 3.7)
+    common = ((key, x) for _, key, x in open_lexicon(find_bundle("latin"), "ca").seen() if x.zipf >= 3.7)
     write_lexicon(folder / "lexicon-ca.tsv.xz", common)
     network = LatinNetwork(source, 16, OPERATIONS)
     network.speller.wrong.bias.data[0] = -12  # Untrained, it would respell every word.

@@ -1,0 +1,50 @@
+"""How likely one spelling is to be typed for another, from the stretches that people were seen to swap.
+
+It is the error model of Brill and Moore (2000).
+"""
+
+import lzma
+from collections.abc import Mapping
+from pathlib import Path
+
+from rapidfuzz.distance import Postfix, Prefix
+
+LONGEST = 3
+"""Letters on each side of a swap."""
+UNSEEN = 9.0
+"""The cost of adding, dropping or changing a letter in a way that was never seen."""
+Costs = Mapping[tuple[str, str], float]
+"""(meant, typed) → minus the log of its probability, in a word that is misspelled."""
+
+
+def with_edges(word: str) -> str:
+    return f"^{word}$"
+
+
+def write_slips(path: Path, costs: Costs) -> None:
+    lines = (f"{meant}\t{typed}\t{cost:.1f}" for (meant, typed), cost in sorted(costs.items()))
+    path.write_bytes(lzma.compress("\n".join(lines).encode()))
+
+
+class Slips:
+    def __init__(self, path: Path) -> None:
+        """Without its file, every slip is as likely as any other."""
+        lines = lzma.decompress(path.read_bytes()).decode().split("\n") if path.exists() else []
+        self._costs = {(meant, typed): float(cost) for meant, typed, cost in (line.split("\t") for line in lines)}
+
+    def cost(self, meant: str, typed: str) -> float:
+        """Of the likeliest way from one to the other."""
+        meant, typed = with_edges(meant), with_edges(typed)
+        head = max(0, Prefix.similarity(meant, typed) - 2)
+        tail = max(0, Postfix.similarity(meant[head:], typed[head:]) - 2)
+        meant, typed = meant[head : len(meant) - tail], typed[head : len(typed) - tail]
+        best = [[UNSEEN * (i + j) for j in range(len(typed) + 1)] for i in range(len(meant) + 1)]
+        for i, row in enumerate(best):
+            for j in range(max(0, i - 2 * LONGEST), min(len(row), i + 2 * LONGEST)):
+                for start in range(max(0, i - LONGEST), i + 1):
+                    old = meant[start:i]
+                    for other in range(max(0, j - LONGEST), j + 1):
+                        new = typed[other:j]
+                        cost = 0 if old == new else self._costs.get((old, new), UNSEEN * max(len(old), len(new)))
+                        row[j] = min(row[j], best[start][other] + cost)
+        return best[-1][-1]

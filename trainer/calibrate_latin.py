@@ -1,0 +1,64 @@
+"""Fit the weights that turn the word speller's evidence into probabilities, on errors that it was not trained on.
+
+It rewrites the manifest in FOLDER.
+"""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from esmena.engine.architectures import Request, latin
+from esmena.engine.documents.model import Block
+from esmena.engine.models.bundle import Bundle, write_manifest
+from esmena.engine.models.install import install
+from esmena.engine.speller.latin.candidates import OTHER_MISTAKE
+from esmena.engine.speller.latin.evidence import FEATURES, UNCALIBRATED
+from esmena.trainer.data.corpus import read_rows
+from esmena.trainer.data.labels import right_edges, right_spelling
+from esmena.trainer.data.typos import from_pair
+from esmena.trainer.evaluation import spread
+from esmena.trainer.regression import KEEP, Case, fit
+
+_MISLABELLED = 0.01
+"""Annotators leave misspellings unmarked, and mend grammar along with them."""
+Rows = Sequence[tuple[str, str]]
+
+
+def calibrate(model: latin.LatinModel, files: Sequence[tuple[str, Rows]]) -> dict[str, float]:
+    """Each file is a language and its rows."""
+    return fit([case for file in files for case in _cases(model, *file)], FEATURES, UNCALIBRATED, _MISLABELLED)
+
+
+def _cases(model: latin.LatinModel, language: str, pairs: Rows) -> Iterator[Case]:
+    for number, read in model.first_pass([Request(Block(wrong), language) for wrong, _ in pairs]).items():
+        target = from_pair(*pairs[number])
+        if (edges := right_edges(read.text.draft, target.text)) is None:
+            continue
+        starts, ends = edges[1:-1:2], edges[2::2]
+        for suspect in read.suspects:
+            words, answer = suspect.unit.words, right_spelling(suspect.unit, starts, ends, target)
+            answers = {answer - OTHER_MISTAKE} if answer >= OTHER_MISTAKE else set()
+            # Keeping a word that only lost a space is right too: the denormalizer splits it.
+            if not any(x.start < ends[words[-1]] and starts[words[0]] < x.end for x in target.mistakes):
+                answers.add(KEEP)
+            if answers:
+                yield Case(suspect.features, answers)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m esmena.trainer.calibrate_latin", description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    parser.add_argument("files", type=Path, nargs="+", help="wrong<TAB>right rows; each name starts with its language")
+    parser.add_argument("--limit", type=int, help="rows of each file, spread evenly through it")
+    options = parser.parse_args()
+    bundle = Bundle.open(options.folder)
+    files = [(path.name[:2], spread(read_rows(path), options.limit)) for path in options.files]
+    weights, settings = calibrate(latin.load(bundle, install(bundle)), files), bundle.manifest.settings
+    settings = settings | {"speller": settings.get("speller", {}) | {"weights": weights}}
+    write_manifest(bundle.folder, msgspec.structs.replace(bundle.manifest, settings=settings))
+
+
+if __name__ == "__main__":
+    main()
