@@ -5,6 +5,7 @@ It rewrites the manifest in FOLDER.
 
 import argparse
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from pathlib import Path
 
 import msgspec
@@ -51,10 +52,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m esmena.trainer.calibrate_latin", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("files", type=Path, nargs="+", help="wrong<TAB>right rows; each name starts with its language")
-    parser.add_argument("--limit", type=int, help="rows of each file, spread evenly through it")
+    parser.add_argument("--limit", type=int, nargs="+", default=[], help="rows of each file in turn; 0 takes all")
     options = parser.parse_args()
     bundle = Bundle.open(options.folder)
-    files = [(path.name[:2], spread(read_rows(path), options.limit)) for path in options.files]
+    limited = zip(options.files, chain(options.limit, repeat(0)), strict=False)
+    files = [(path.name[:2], spread(read_rows(path), limit)) for path, limit in limited]
     weights, settings = calibrate(latin.load(bundle, install(bundle)), files), bundle.manifest.settings
     settings = settings | {"speller": settings.get("speller", {}) | {"weights": weights}}
     write_manifest(bundle.folder, msgspec.structs.replace(bundle.manifest, settings=settings))

@@ -1,7 +1,6 @@
-"""Three readings of a passage find its suspect characters and weigh what might stand in their place.
+"""Two passes over a passage: one finds the suspect characters, and one reads each suspect's place under a hard mask.
 
-The first reads it as typed. The second reads it with the first's guesses put in, since one error hides the next. The
-third reads each suspect's place under a hard mask.
+One error hides the next, so the second pass reads the first's guesses in place of the other errors.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from esmena.engine.chinese.network import Network, Passage
+from esmena.engine.chinese.network import Network, Passage, Reading
 from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, UNRELATED, Indices, Sound, Tables
 from esmena.engine.models.runtime import batches
 from esmena.engine.speller.detector import Floats
@@ -24,8 +23,8 @@ CONTEXT = 20
 """Tokens on each side of a suspect under its mask."""
 CANDIDATES = 6
 FEATURES = (
-    *("change", "rest", "seen_odds", "mended_odds", "confirmed_odds", "guessed", "masked_odds"),
-    *("bond_gain", "own_bond", "frequency_gain", "same_sound", "like_shape", "known", "other_guesses", "guess_beside"),
+    *("change", "rest", "seen_odds", "masked_odds", "guessed", "other_guesses"),
+    *("bond_gain", "own_bond", "frequency_gain", "same_sound", "like_shape", "known"),
 )
 
 
@@ -48,8 +47,7 @@ class _Doubt(NamedTuple):
     position: int
     typed: int
     detection: float
-    seen_odds: Floats
-    mended_odds: Floats
+    odds: Floats
     guesses: Mapping[int, int]
     """All of its passage's, by position."""
 
@@ -60,49 +58,34 @@ def find_suspects(network: Network, passages: list[Passage]) -> Iterator[tuple[P
 
 def _judge(network: Network, batch: list[Passage]) -> list[tuple[Passage, list[Suspect]]]:
     doubts: dict[Passage, list[_Doubt]] = {}
-    for doubt in _doubts(network, batch):
+    for doubt in _doubts(network.read(batch), batch):
         others = {at: guess for at, guess in doubt.guesses.items() if at != doubt.position}
         doubts.setdefault(_masked(_mended(network, batch[doubt.owner], others), doubt.position), []).append(doubt)
     found: list[list[Suspect]] = [[] for _ in batch]
     for masked in batches(doubts, BATCH_PIECES):
         reading = network.read(masked)
-        odds = _odds(reading.logits, reading.evidence.relations)
-        for passage, masked_odds, bonds in zip(masked, odds, reading.evidence.stronger_bond, strict=True):
+        for passage, masked_odds, bonds in zip(masked, _odds(reading), reading.evidence.stronger_bond, strict=True):
             for doubt in doubts[passage]:
                 found[doubt.owner].append(_suspect(doubt, masked_odds, bonds, network.tables))
     return [(passage, sorted(own, key=lambda x: x.position)) for passage, own in zip(batch, found, strict=True)]
 
 
-def _doubts(network: Network, batch: list[Passage]) -> Iterator[_Doubt]:
-    reading = network.read(batch)
-    relations, owners, positions = reading.evidence.relations, reading.passages.tolist(), reading.positions.tolist()
-    seen = mended = _odds(reading.logits, relations)
+def _doubts(reading: Reading, batch: list[Passage]) -> list[_Doubt]:
+    odds, doubts = _odds(reading), []
     guesses: list[dict[int, int]] = [{} for _ in batch]
-    for row in np.flatnonzero(seen.max(1, initial=0) > 1).tolist():
-        if relations[row, guess := int(seen[row].argmax())] != UNRELATED:
-            guesses[owners[row]][positions[row]] = guess
-    if changed := [owner for owner, own in enumerate(guesses) if own]:
-        rows, mended = np.isin(reading.passages, changed), seen.copy()
-        mended[rows] = _odds(
-            network.read([_mended(network, batch[x], guesses[x]) for x in changed]).logits, relations[rows]
-        )
-    for row in np.flatnonzero(np.maximum(seen.sum(1), mended.sum(1)) > LEAST_DOUBT / (1 - LEAST_DOUBT)).tolist():
-        owner, at = owners[row], positions[row]
-        yield _Doubt(
-            owner,
-            at,
-            batch[owner].characters[at],
-            float(reading.detection[row]),
-            seen[row],
-            mended[row],
-            guesses[owner],
-        )
+    for row in np.flatnonzero(odds.sum(1) > LEAST_DOUBT / (1 - LEAST_DOUBT)).tolist():
+        owner, at, guess = int(reading.passages[row]), int(reading.positions[row]), int(odds[row].argmax())
+        if odds[row, guess] > 1 and reading.evidence.relations[row, guess] != UNRELATED:
+            guesses[owner][at] = guess
+        typed = batch[owner].characters[at]
+        doubts.append(_Doubt(owner, at, typed, float(reading.detection[row]), odds[row], guesses[owner]))
+    return doubts
 
 
-def _odds(logits: Floats, relations: np.ndarray) -> Floats:
+def _odds(reading: Reading) -> Floats:
     """Of each other character against keeping the typed one."""
-    weights = np.exp(np.maximum(logits - logits.max(1, keepdims=True), -40))
-    itself = relations == ITSELF
+    weights = np.exp(np.maximum(reading.logits - reading.logits.max(1, keepdims=True), -40))
+    itself = reading.evidence.relations == ITSELF
     weights /= weights.sum(1, where=itself, keepdims=True)
     weights[itself] = 0
     return np.asarray(weights)
@@ -124,8 +107,7 @@ def _masked(passage: Passage, position: int) -> Passage:
 def _suspect(doubt: _Doubt, masked_odds: Floats, bonds: np.ndarray, tables: Tables) -> Suspect:
     typed, relations, guessed = doubt.typed, tables.relations[doubt.typed], doubt.position in doubt.guesses
     alike = np.flatnonzero((relations != UNRELATED) & (relations != ITSELF))
-    unmasked = doubt.seen_odds if guessed else doubt.mended_odds
-    best = alike[np.argsort(-unmasked[alike].astype(float) * masked_odds[alike])[:CANDIDATES]]
+    best = alike[np.argsort(-doubt.odds[alike].astype(float) * masked_odds[alike])[:CANDIDATES]]
     candidates = np.append(best, OTHER)
     named = candidates != OTHER
 
@@ -135,9 +117,7 @@ def _suspect(doubt: _Doubt, masked_odds: Floats, bonds: np.ndarray, tables: Tabl
     columns = {
         "change": 1,
         "rest": ~named,
-        "seen_odds": log_odds(doubt.seen_odds),
-        "mended_odds": log_odds(unmasked),
-        "confirmed_odds": guessed * log_odds(doubt.mended_odds),
+        "seen_odds": log_odds(doubt.odds),
         "guessed": candidates == doubt.guesses.get(doubt.position, -1),
         "masked_odds": log_odds(masked_odds),
         "bond_gain": named * (bonds[candidates] - float(bonds[typed])) / 10,
@@ -147,7 +127,6 @@ def _suspect(doubt: _Doubt, masked_odds: Floats, bonds: np.ndarray, tables: Tabl
         "like_shape": relations[candidates] % SOUND >= SHAPE,
         "known": relations[candidates] & SEEN,
         "other_guesses": len(doubt.guesses) > guessed,
-        "guess_beside": not doubt.guesses.keys().isdisjoint((doubt.position - 1, doubt.position + 1)),
     }
     features = np.stack(np.broadcast_arrays(*(columns[name] for name in FEATURES)), 1, dtype=np.float32)
     return Suspect(doubt.position, doubt.detection, candidates, features)

@@ -9,9 +9,11 @@ from esmena.engine.documents.model import Block
 from esmena.trainer.chinese.examples import Pair
 from esmena.trainer.regression import KEEP, Case, fit
 
+_MISLABELLED = 0.003
+
 
 def calibrate(model: ChineseModel, pairs: Sequence[Pair]) -> dict[str, float]:
-    return fit(list(_cases(model, pairs)), FEATURES, model.settings.calibration)
+    return fit(list(_cases(model, pairs)), FEATURES, model.settings.calibration, _MISLABELLED)
 
 
 def _cases(model: ChineseModel, pairs: Sequence[Pair]) -> Iterator[Case]:
