@@ -4,7 +4,8 @@ It rewrites the manifest in FOLDER.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from esmena.engine.architectures import Request, latin
 from esmena.engine.documents.model import Block
 from esmena.engine.models.bundle import Bundle, write_manifest
 from esmena.engine.models.install import install
-from esmena.engine.speller.latin.candidates import OTHER_MISTAKE
+from esmena.engine.speller.latin.candidates import OTHER_MISTAKE, Proposer
 from esmena.engine.speller.latin.evidence import FEATURES, UNCALIBRATED
+from esmena.engine.text.words import find_words
 from esmena.trainer.data.corpus import read_rows
 from esmena.trainer.data.labels import right_edges, right_spelling
 from esmena.trainer.data.typos import from_pair
@@ -30,6 +32,17 @@ Rows = Sequence[tuple[str, str]]
 def calibrate(model: latin.LatinModel, files: Sequence[tuple[str, Rows]]) -> dict[str, float]:
     """Each file is a language and its rows."""
     return fit([case for file in files for case in _cases(model, *file)], FEATURES, UNCALIBRATED, _MISLABELLED)
+
+
+def confused(proposer: Proposer, texts: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Each text with one real word for another, which the corpora of real errors seldom mark."""
+    rng = random.Random(0)
+    for text in texts:
+        words = [word for word in find_words(text) if word.typed.islower() and text[word.start - 1].isspace()]
+        if swaps := [(word, other) for word in words for other in proposer.confusions(word.typed)]:
+            # The shortest words are in every sentence, and would be all the errors.
+            [(word, other)] = rng.choices(swaps, [min(len(word.typed), 4) ** 3 for word, _ in swaps])
+            yield text[: word.start] + other + text[word.end :], text
 
 
 def _cases(model: latin.LatinModel, language: str, pairs: Rows) -> Iterator[Case]:
@@ -53,11 +66,16 @@ def main() -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("files", type=Path, nargs="+", help="wrong<TAB>right rows; each name starts with its language")
     parser.add_argument("--limit", type=int, nargs="+", default=[], help="rows of each file in turn; 0 takes all")
+    parser.add_argument("--confuse", type=Path, nargs="+", default=[], help="files whose right sides get a sound-alike")
     options = parser.parse_args()
     bundle = Bundle.open(options.folder)
+    model = latin.load(bundle, install(bundle))
     limited = zip(options.files, chain(options.limit, repeat(0)), strict=False)
     files = [(path.name[:2], spread(read_rows(path), limit)) for path, limit in limited]
-    weights, settings = calibrate(latin.load(bundle, install(bundle)), files), bundle.manifest.settings
+    for path in options.confuse:
+        texts = (right for _, right in read_rows(path))
+        files.append((path.name[:2], list(confused(model.witness(path.name[:2]).proposer, texts))))
+    weights, settings = calibrate(model, files), bundle.manifest.settings
     settings = settings | {"speller": settings.get("speller", {}) | {"weights": weights}}
     write_manifest(bundle.folder, msgspec.structs.replace(bundle.manifest, settings=settings))
 

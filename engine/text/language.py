@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from esmena.engine.lexicon.endings import by_ending
 from esmena.engine.lexicon.misspellings import meant_by
 from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.text.letters import fold, readable
@@ -25,7 +26,7 @@ class _Evidence(NamedTuple):
     words: list[str]
     scores: dict[str, float]
     known: dict[str, float]
-    """The share of its words that each language's dictionary accepts, names and listed misspellings aside."""
+    """The share of its words that each language's dictionary accepts, names and words that only look native aside."""
 
 
 def _sample(text: str) -> str:
@@ -41,6 +42,11 @@ def _script_or_words(text: str) -> str | list[str] | None:
     return words if len(words) > len(_OTHER_SCRIPT.findall(text)) else None
 
 
+def _looks_native(word: str, lexicon: Lexicon) -> bool:
+    """A listed misspelling, or an unknown word with one of the language's endings."""
+    return bool(meant_by(lexicon, fold(word)) or by_ending(lexicon, word))
+
+
 def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
     scores, known = {}, {}
     for language in LATIN:
@@ -53,7 +59,7 @@ def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
             valid = entry is not None and entry.valid and entry.title < 0.9
             score += 0.5 if entry is None else entry.zipf - 1.0 * (not entry.valid) - 1.5 * (not fits)
             is_name = (position and word.istitle()) or (entry is not None and entry.title >= 0.9)
-            excused = not valid and (is_name or bool(meant_by(lexicon(language), fold(word))))
+            excused = not valid and (is_name or _looks_native(word, lexicon(language)))
             hits, counted = hits + valid, counted + (not excused)
         scores[language], known[language] = score, hits / max(counted, 1)
     return _Evidence(words, scores, known)

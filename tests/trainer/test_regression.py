@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from esmena.engine.errors import EsmenaError
-from esmena.trainer.calibrate_latin import calibrate
+from esmena.trainer.calibrate_latin import calibrate, confused
 from esmena.trainer.regression import KEEP, Case, fit
 
 
@@ -27,3 +27,8 @@ def test_the_word_speller_is_calibrated_towards_what_the_rows_say(corrector):
     model, wrong = corrector._model("en"), "We recieved the parcel."
     mended, kept = (calibrate(model, [("en", [(wrong, x)] * 50)]) for x in ("We received the parcel.", wrong))
     assert kept["unknown change"] <= mended["unknown change"] and kept != mended
+
+
+def test_a_confused_row_has_one_real_word_for_another(corrector):
+    rows = confused(corrector._model("es").witness("es").proposer, ["Pedro tuvo 3.", "Pedro: 3."])
+    assert list(rows) == [("Pedro tubo 3.", "Pedro tuvo 3.")]

@@ -27,6 +27,7 @@ KEEP_WORD, OTHER_MISTAKE, FIRST_CANDIDATE = range(3)
 """The corrector's classes for a word."""
 EDIT_CODES = 2048
 WORD_FEATURES, CANDIDATE_FEATURES = 20, 27
+_NO_VOWELS = str.maketrans("", "", "aeiou")
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 KEYS_NEAR = {
     key: "".join(row[max(0, x - 1) : x + 2] for row in _ROWS[max(0, y - 1) : y + 2]).replace(key, "")
@@ -53,6 +54,8 @@ class Candidate(NamedTuple):
     """A hash of the letters that change."""
     attested: bool
     """It mends a listed misspelling, or an elision that the norm requires."""
+    confusable: bool
+    """It sounds the same as what was typed, or is known to be written for it."""
 
 
 @dataclass(slots=True)
@@ -94,6 +97,9 @@ class Proposer:
         return [x.text for x in near if x.features[6]] or [
             x.text for x in near if len(lower) > 3 and not x.features[12]
         ]
+
+    def confusions(self, lower: str) -> list[str]:
+        return [x.text for x in self._for_word(lower) if x.confusable and " " not in x.text]
 
     def _unit(self, draft: Draft, words: range) -> Unit:
         first, after = words.start, words.stop
@@ -206,6 +212,7 @@ class Proposer:
         cut, put = old[head : len(old) - tail], new[head : len(new) - tail]
         distance, beside = OSA.distance(old, new), old[max(0, head - 1) : head] + old[len(old) - tail :][:1]
         sounds = OSA.distance(sound_key(typed, language), sound_key(text, language))
+        known = text in CONFUSIONS[language].get(confusion_key(typed), ())
         features = [
             *(zipf / 4, typed_zipf / 4, (zipf - typed_zipf) / 4, distance == 1, distance == 2, distance > 2),
             *(sounds == 0, sounds == 1, not cut, not put, sorted(old) == sorted(new), head == 0, tail == 0),
@@ -213,7 +220,7 @@ class Proposer:
             len(cut) == 1 and any(key in KEYS_NEAR.get(cut, "") for key in put or beside),
             not (cut + put).strip("aeiouy"),
             *(min(len(old), 15) / 8, distance / max(len(old), 1), entry.title if entry else 0),
-            attested or text in CONFUSIONS[language].get(confusion_key(typed), ()),
+            attested or known,
             *(
                 " " in text.strip(),
                 not text,
@@ -227,7 +234,9 @@ class Proposer:
         shown = text.capitalize() if entry and entry.title > 0.6 else text
         pieces = self._pieces.encode(" " + (shown or typed).strip())
         code = crc32(f"{language} {change}".encode()) % EDIT_CODES
-        return Candidate(text, reach, pieces, np.array(features, np.float32), code, attested)
+        # Sound keys merge vowels that only some speakers do, and that tell one inflection from another.
+        confusable = known or (sounds == 0 and old.translate(_NO_VOWELS) != new.translate(_NO_VOWELS))
+        return Candidate(text, reach, pieces, np.array(features, np.float32), code, attested, confusable)
 
 
 def _joins_next(draft: Draft, index: int, gap: str) -> bool:

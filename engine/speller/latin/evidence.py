@@ -19,11 +19,14 @@ from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import KEEP_WORD, OTHER_MISTAKE, Candidate, Proposer, Reach, Unit
 from esmena.engine.text.letters import fold
 
-_BY_KIND = ("change", "odds", "suspicion", "other", "slip", "zipf", "affinity", "own zipf", "own affinity", "capital")
+_BY_KIND = (
+    *("change", "odds", "suspicion", "hunch", "other", "capital"),
+    *("slip", "zipf", "affinity", "own zipf", "own affinity"),
+)
 FEATURES = (
     *(f"{kind} {name}" for kind in ("real", "unknown") for name in _BY_KIND),
     *("no capitals", "bare English", "unseen", "unlisted", "length", "split", "split fit", "name"),
-    *("attested", "doubled", "doubled without marks", "joins", "splits", "apostrophe"),
+    *("attested", "doubled", "doubled without marks", "joins", "splits", "apostrophe", "confusable", "confusable gain"),
 )
 UNCALIBRATED = {
     **{"real odds": 1.0, "unknown odds": 1.0, "real change": -1.0, "bare English": -3.0},
@@ -54,13 +57,16 @@ class Witness:
     def __init__(self, proposer: Proposer, slips: Slips) -> None:
         self.proposer, self._slips = proposer, slips
 
-    def suspect(self, draft: Draft, unit: Unit, detection: float, logits: Floats) -> Suspect:
+    def suspect(self, draft: Draft, unit: Unit, detection: float, logits: Floats, hunch: float) -> Suspect:
+        """`hunch` is BART's logit of the word being misspelled."""
         odds = (logits - logits[KEEP_WORD])[OTHER_MISTAKE:].tolist()[: 1 + len(unit.candidates)]
-        shared = self._of_word(draft, unit) | {"suspicion": float(np.logaddexp.reduce(odds))}
+        shared = self._of_word(draft, unit) | {"suspicion": float(np.logaddexp.reduce(odds)), "hunch": hunch}
         rows = [{"other": 1.0}, *(self._of_candidate(draft, unit, candidate) for candidate in unit.candidates)]
         features, kind = np.zeros((len(rows), len(FEATURES))), "real" if unit.real else "unknown"
         for row, own, odd in zip(features, rows, odds, strict=True):
-            for name, value in (shared | own | {"odds": odd}).items():
+            facts = shared | own | {"odds": odd}
+            facts["confusable gain"] = own.get("confusable", 0) * (own.get("affinity", 0) - facts["own affinity"])
+            for name, value in facts.items():
                 row[_COLUMN[f"{kind} {name}" if name in _BY_KIND else name]] = value
         return Suspect(unit, detection, features)
 
@@ -103,6 +109,7 @@ class Witness:
             "slip": 0 if joins else self._slips.cost(fold(text), fold(typed)) - _USUAL_SLIP,
             "zipf": max(0.0, self.proposer.zipf(text)) - _USUAL_ZIPF,
             "affinity": self._affinity(draft, words, text),
+            "confusable": unit.real and candidate.confusable,
             "name": entry.title if entry and unit.typed.islower() else 0,
         }
 

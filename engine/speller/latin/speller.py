@@ -38,6 +38,8 @@ class Calibration(msgspec.Struct, frozen=True):
     weights: dict[str, float] = msgspec.field(default_factory=UNCALIBRATED.copy)
     """One for each of `evidence.FEATURES`."""
     threshold: float = 0.6
+    real_threshold: float = 0.7
+    """To replace a word that a dictionary accepts."""
     doubt: float = 0.6
 
 
@@ -78,10 +80,11 @@ class Speller:
                 plans.append((number, window.judged, _Key(read, (read.pieces, facts))))
         results: list[list[Suspect]] = [[] for _ in drafts]
         for (number, judged, key), verdicts in zip(plans, self._cache.get([key for _, _, key in plans]), strict=True):
-            draft, witness, *_ = drafts[number]
+            draft, witness, asked, suspicions = drafts[number]
             for unit, detection, logits in zip(key.passage.units, *verdicts, strict=True):
-                if unit.words.start in judged and _is_doubtful(draft, unit, logits):
-                    results[number].append(witness.suspect(draft, unit, float(detection), logits))
+                if unit.words.start in judged and unit.words.start in asked and _is_doubtful(draft, unit, logits):
+                    hunch = float(suspicions[unit.words.start - asked.start])
+                    results[number].append(witness.suspect(draft, unit, float(detection), logits, hunch))
         return results
 
     def edits(self, draft: Draft, suspects: list[Suspect], options: Options) -> list[Edit]:
@@ -110,11 +113,8 @@ class Speller:
             cased = (recase(text, unit.typed[0]).replace("'", apostrophe_of(draft.text)) for text in texts)
             return [respell(original, text) for text in cased][: _ALTERNATIVES + 1]
 
-        if (
-            order
-            and passes(options, float(shares[order[0]]), calibration.threshold)
-            and _may_apply(unit, order[0], options)
-        ):
+        threshold = calibration.real_threshold if unit.real else calibration.threshold
+        if order and passes(options, float(shares[order[0]]), threshold) and _may_apply(unit, order[0], options):
             start, end = spans[order[0]]
             best, *others = written((start, end))
             chance = float(shares[order[0]])
