@@ -26,11 +26,11 @@ _BY_KIND = (
 FEATURES = (
     *(f"{kind} {name}" for kind in ("real", "unknown") for name in _BY_KIND),
     *("no capitals", "bare English", "unseen", "unlisted", "length", "split", "split fit", "name"),
-    *("attested", "doubled", "doubled without marks", "joins", "splits", "apostrophe", "confusable", "confusable gain"),
+    *("attested", "required elision", "doubled", "doubled without marks", "joins", "splits", "apostrophe", "confusable", "confusable gain"),
 )
 UNCALIBRATED = {
     **{"real odds": 1.0, "unknown odds": 1.0, "real change": -1.0, "bare English": -3.0},
-    **{"attested": 4.5, "doubled": 2.0, "doubled without marks": -4.0},
+    **{"attested": 4.5, "required elision": 4.5, "doubled": 2.0, "doubled without marks": -4.0},
 }
 _COLUMN = {name: column for column, name in enumerate(FEATURES)}
 _USUAL_SLIP, _USUAL_ZIPF = 6.0, 4.0
@@ -98,7 +98,8 @@ class Witness:
             return {"doubled": 1, "doubled without marks": unsure, "own affinity": 0, "own zipf": 0}
         facts = {"attested": candidate.attested, "apostrophe": "'" in text, "splits": " " in text.strip()}
         if candidate.reach is Reach.WORD_AND_GAP:
-            return facts | {"own affinity": 0, "own zipf": 0}
+            required = {"required elision": 1, "attested": 0, "apostrophe": 0, "hunch": 0} if candidate.attested else {}
+            return facts | required | {"own affinity": 0, "own zipf": 0}
         joins, entry = candidate.reach is Reach.TWO_WORDS, self.proposer.lexicon.get(fold(text))
         words = range(first, after + joins)
         typed = " ".join([unit.typed, *(word.typed for word in draft.words[after : words.stop])]).lower()
