@@ -40,7 +40,7 @@ def fit(
         optimizer.zero_grad()
         scores = features @ weights
         likelihoods = ((scores + wrong).logsumexp(1) - (scores + absent).logsumexp(1)).exp() + mislabelled
-        total = (weights - start).square().sum() - likelihoods.log().sum()
+        total: torch.Tensor = (weights - start).square().sum() - likelihoods.log().sum()
         total.backward()
         return total
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
 from esmena.engine.denormalizer import acronyms, quotes, shift, thresholds
@@ -20,6 +20,7 @@ from esmena.engine.edits import Edit, Kind, join_groups
 from esmena.engine.lexicon.table import Entry
 from esmena.engine.lexicon.variants import variant_bonus
 from esmena.engine.options import Options, passes
+from esmena.engine.speller.detector import Floats
 from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell
 
 _QUOTES = {"«": "«»", "“": "“”"}
@@ -91,7 +92,9 @@ def _gap_edits(draft: Draft, gap: Gap, style: str) -> Iterator[Edit]:
         start += len(was)
 
 
-def _best_change(choice: Choice, features: NDArray[np.float32], bonus: ArrayLike = 0) -> tuple[str, float, float]:
+def _best_change(
+    choice: Choice, features: NDArray[np.float32], bonus: Floats | list[float] | float = 0
+) -> tuple[str, float, float]:
     """The likeliest option that was not typed, its probability, and its share against the typed one."""
     if len(choice.options) == 1:
         return choice.options[0], 0.0, 0.0

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from rapidfuzz.distance import OSA, Levenshtein
@@ -35,8 +35,7 @@ def finger_slips(words: Sequence[str]) -> list[tuple[str, str]]:
 
 def slip_costs(lists: Iterable[Sequence[tuple[str, str]]]) -> Costs:
     """Each list has rows of a wrong word and the right one."""
-    swaps: dict[tuple[str, str], float] = Counter()
-    chances: dict[str, float] = Counter()
+    swaps, chances = defaultdict[tuple[str, str], float](float), defaultdict[str, float](float)
     for rows in lists:
         weight = min(1, _LIST_WEIGHT / len(rows))
         for typed, meant in ((with_edges(fold(wrong)), with_edges(fold(right))) for wrong, right in rows):

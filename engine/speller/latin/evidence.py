@@ -26,7 +26,17 @@ _BY_KIND = (
 FEATURES = (
     *(f"{kind} {name}" for kind in ("real", "unknown") for name in _BY_KIND),
     *("no capitals", "bare English", "unseen", "unlisted", "length", "split", "split fit", "name"),
-    *("attested", "required elision", "doubled", "doubled without marks", "joins", "splits", "apostrophe", "confusable", "confusable gain"),
+    *(
+        "attested",
+        "required elision",
+        "doubled",
+        "doubled without marks",
+        "joins",
+        "splits",
+        "apostrophe",
+        "confusable",
+        "confusable gain",
+    ),
 )
 UNCALIBRATED = {
     **{"real odds": 1.0, "unknown odds": 1.0, "real change": -1.0, "bare English": -3.0},
@@ -96,7 +106,8 @@ class Witness:
             entry = draft.entries[first]
             unsure = draft.care[first].marks == Level.NONE and not (entry and entry.zipf > LINKING)
             return {"doubled": 1, "doubled without marks": unsure, "own affinity": 0, "own zipf": 0}
-        facts = {"attested": candidate.attested, "apostrophe": "'" in text, "splits": " " in text.strip()}
+        facts: dict[str, float] = {"attested": candidate.attested, "apostrophe": "'" in text}
+        facts["splits"] = " " in text.strip()
         if candidate.reach is Reach.WORD_AND_GAP:
             required = {"required elision": 1, "attested": 0, "apostrophe": 0, "hunch": 0} if candidate.attested else {}
             return facts | required | {"own affinity": 0, "own zipf": 0}
