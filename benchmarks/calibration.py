@@ -29,6 +29,8 @@ SETS = {
         [f"restore/{language}-{noise}-dev" for language in ("es", "ca", "en") for noise in ("mixed", "clean")],
     ),
 }
+_SPARSER = 5
+"""Letter edits are rare, so their files are sampled this many times as densely."""
 _STYLES = str.maketrans("«»“”‘’", '""""\'\'')
 
 
@@ -79,7 +81,8 @@ def main() -> None:
     corrector, curves = Corrector(), {}
     for name, (kinds, files) in SETS.items():
         paths = (arguments.data / f"eval/{file}.tsv" for file in files)
-        bins = curves[name] = binned([x for path in paths for x in outcomes(corrector, path, kinds, arguments.words)])
+        words = arguments.words * (_SPARSER if kinds == LETTERS else 1)
+        bins = curves[name] = binned([x for path in paths for x in outcomes(corrector, path, kinds, words)])
         error = np.average(abs(bins[:, 1] - bins[:, 2]), weights=bins[:, 0])
         print(f"{name}: {bins[:, 0].sum():.0f} suggestions, expected calibration error {error:.3f}")
     if arguments.plot:

@@ -16,7 +16,7 @@ from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, UNRE
 from esmena.engine.models.runtime import batches
 from esmena.engine.speller.detector import Floats
 
-BATCH_PIECES = 512
+BATCH_PIECES = 384
 LEAST_DOUBT = 0.06
 """A character that is doubted less is no suspect."""
 CONTEXT = 20

@@ -19,7 +19,7 @@ from esmena.engine.text.windows import MARGIN
 _UNSPOKEN = 256.0
 """Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
 _SPECIAL = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
-BATCH_PIECES = 2400
+BATCH_PIECES = 800
 
 
 def _token(row: int) -> str:

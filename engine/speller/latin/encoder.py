@@ -16,7 +16,7 @@ from esmena.engine.speller.soft_mask import LEVELS, mask_table, token_type_ids
 from esmena.engine.text.pieces import MASK, UNKNOWN
 from esmena.engine.text.windows import POSITIONS
 
-_BATCH_PIECES = 1200
+_BATCH_PIECES = 500
 
 
 class Verdicts(NamedTuple):
@@ -56,8 +56,7 @@ class SoftMaskedEncoder:
 
         self._encoder = Runner(ctranslate2.Encoder, compiled)
         self._row_of = np.load(compiled / "rows.npy")
-        table = np.asarray(np.load(compiled / "table.npy", mmap_mode="r"))
-        self._heads = Heads(read_weights(compiled / "heads.safetensors"), table, self._row_of)
+        self._heads = Heads(read_weights(compiled / "heads.safetensors"), compiled / "table.npy", self._row_of)
 
     def judge(self, passages: Sequence[Passage]) -> Iterator[tuple[Passage, Verdicts]]:
         for batch in batches(passages, _BATCH_PIECES):

@@ -26,17 +26,8 @@ _BY_KIND = (
 FEATURES = (
     *(f"{kind} {name}" for kind in ("real", "unknown") for name in _BY_KIND),
     *("no capitals", "bare English", "unseen", "unlisted", "length", "split", "split fit", "name"),
-    *(
-        "attested",
-        "required elision",
-        "doubled",
-        "doubled without marks",
-        "joins",
-        "splits",
-        "apostrophe",
-        "confusable",
-        "confusable gain",
-    ),
+    *("attested", "required elision", "confusable", "confusable gain"),
+    *("doubled", "doubled without marks", "joins", "splits", "apostrophe"),
 )
 UNCALIBRATED = {
     **{"real odds": 1.0, "unknown odds": 1.0, "real change": -1.0, "bare English": -3.0},

@@ -1,6 +1,7 @@
 """The detector and the corrector of `trainer.networks.word_speller`, in numpy."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,15 +19,24 @@ def pooled(inputs: Inputs, by_piece: Floats) -> Floats:
 
 
 class Heads:
-    def __init__(self, weights: Weights, table: NDArray[np.int8], row_of: NDArray[np.int32]) -> None:
-        """`table` holds the word embeddings that `row_of` maps pieces to; it may be mapped from disk."""
+    def __init__(self, weights: Weights, table: Path, row_of: NDArray[np.int32]) -> None:
+        """`table` is the file of the word embeddings that `row_of` maps pieces to."""
         self._weights, self._table, self._row_of = weights, table, row_of
+        layout = np.load(table, mmap_mode="r")
+        self._offset, self._width = layout.offset, layout.shape[1]
         self._linear = partial(linear, weights)
         self._detector = Detector(weights, "speller.detector.")
 
     def embed(self, pieces: NDArray[np.int64]) -> Floats:
         rows = self._row_of[pieces]
-        embedded: Floats = self._table[rows] * self._weights["table_scale"][rows][..., None]
+        distinct, places = np.unique(rows, return_inverse=True)
+        # Mapped, the whole table would soon count as resident.
+        read = np.empty((len(distinct), self._width), np.int8)
+        with self._table.open("rb", buffering=0) as file:
+            for row, values in zip(distinct.tolist(), read, strict=True):
+                file.seek(self._offset + row * self._width)
+                file.readinto(values.data)
+        embedded: Floats = read[places.reshape(rows.shape)] * self._weights["table_scale"][rows][..., None]
         return embedded
 
     def detect(self, embedded: Floats, inputs: Inputs) -> Floats:
