@@ -21,7 +21,7 @@ class _Frequencies(Proposer):
     """What a typist needs of a proposer, without a compiled model."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self.lexicon = lexicon
 
     def real_neighbours(self, lower: str) -> list[str]:
         return []
