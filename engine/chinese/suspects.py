@@ -15,6 +15,7 @@ from esmena.engine.chinese.network import Network, Passage, Reading
 from esmena.engine.chinese.tables import ITSELF, OTHER, SEEN, SHAPE, SOUND, UNRELATED, Indices, Sound, Tables
 from esmena.engine.models.runtime import batches
 from esmena.engine.speller.detector import Floats
+from esmena.engine.speller.odds import change_probabilities
 
 BATCH_PIECES = 384
 LEAST_DOUBT = 0.06
@@ -37,9 +38,7 @@ class Suspect(NamedTuple):
 
     def probabilities(self, calibration: Mapping[str, float]) -> Floats:
         """Of each candidate; what they leave of 1 is that the character is right."""
-        scores = self.features @ np.array([calibration.get(name, 0) for name in FEATURES])
-        probabilities: Floats = np.exp(scores - np.logaddexp.reduce(scores, initial=0))
-        return probabilities
+        return change_probabilities(self.features, FEATURES, calibration)
 
 
 class _Doubt(NamedTuple):

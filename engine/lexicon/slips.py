@@ -3,11 +3,12 @@
 It is the error model of Brill and Moore (2000).
 """
 
-import lzma
 from collections.abc import Mapping
 from pathlib import Path
 
 from rapidfuzz.distance import Postfix, Prefix
+
+from esmena.engine.lexicon.table import read_lines, write_lines
 
 LONGEST = 3
 """Letters on each side of a swap."""
@@ -22,14 +23,14 @@ def with_edges(word: str) -> str:
 
 
 def write_slips(path: Path, costs: Costs) -> None:
-    lines = (f"{meant}\t{typed}\t{cost:.1f}" for (meant, typed), cost in sorted(costs.items()))
-    path.write_bytes(lzma.compress("\n".join(lines).encode()))
+    lines = (f"{meant}\t{typed}\t{cost:.1f}" for (meant, typed), cost in costs.items())
+    write_lines(path, lines, effort=6)
 
 
 class Slips:
     def __init__(self, path: Path) -> None:
         """Without its file, every slip is as likely as any other."""
-        lines = lzma.decompress(path.read_bytes()).decode().split("\n") if path.exists() else []
+        lines = read_lines(path) if path.exists() else []
         self._costs = {(meant, typed): float(cost) for meant, typed, cost in (line.split("\t") for line in lines)}
 
     def cost(self, meant: str, typed: str) -> float:

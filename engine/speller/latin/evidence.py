@@ -17,6 +17,7 @@ from esmena.engine.lexicon.phrases import LINKING
 from esmena.engine.lexicon.slips import Slips
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import KEEP_WORD, OTHER_MISTAKE, Candidate, Proposer, Reach, Unit
+from esmena.engine.speller.odds import change_probabilities
 from esmena.engine.text.letters import fold
 
 _BY_KIND = (
@@ -47,9 +48,7 @@ class Suspect:
 
     def probabilities(self, weights: Mapping[str, float]) -> Floats:
         """Of each row; what they leave of 1 is that the word is right."""
-        scores = self.features @ np.array([weights.get(name, 0) for name in FEATURES])
-        probabilities: Floats = np.exp(scores - np.logaddexp.reduce(scores, initial=0))
-        return probabilities
+        return change_probabilities(self.features, FEATURES, weights)
 
 
 class Witness:
