@@ -1,6 +1,6 @@
 """Do probabilities mean what they say? Expected calibration error in ten bins, and a reliability plot.
 
-    python benchmarks/calibration.py DATA_FOLDER [--words N] [--plot FILE.png]
+    python benchmarks/calibration.py DATA_FOLDER [--words N] [--plot FILE.png]   # the plot needs the `plots` extra
 
 Every suggestion above 10% counts, applied by default or not. One is right if, applied alone, it brings the text nearer
 to the target by its whole size.

@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from itertools import count, product
 from urllib.parse import urlencode
@@ -89,6 +90,21 @@ def measure(port: int, server: psutil.Process, checks: int, seconds: float) -> b
     return sound
 
 
+@contextmanager
+def serving() -> Iterator[tuple[int, psutil.Process]]:
+    command = [sys.executable, "-m", "esmena.cli", "serve", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            for line in server.stderr or ():
+                if found := re.search(r"http://127\.0\.0\.1:(\d+)/v2", line):
+                    yield int(found[1]), psutil.Process(server.pid)
+                    return
+                print(line, end="", file=sys.stderr)
+            sys.exit(2)
+        finally:
+            server.terminate()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--checks", type=int, default=200, help="by the lone client")
@@ -96,20 +112,8 @@ def main() -> int:
     arguments = parser.parse_args()
     if not 1 <= arguments.seconds <= LONGEST_RUN or not 1 <= arguments.checks <= 10_000:
         parser.error(f"--seconds runs from 1 to {LONGEST_RUN}, and --checks from 1 to 10000")
-    command = [sys.executable, "-m", "esmena.cli", "serve", "--port", "0"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            for line in server.stderr or ():
-                if found := re.search(r"http://127\.0\.0\.1:(\d+)/v2", line):
-                    return (
-                        0
-                        if measure(int(found[1]), psutil.Process(server.pid), arguments.checks, arguments.seconds)
-                        else 1
-                    )
-                print(line, end="", file=sys.stderr)
-            return 2
-        finally:
-            server.terminate()
+    with serving() as (port, server):
+        return int(not measure(port, server, arguments.checks, arguments.seconds))
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from esmena.engine.user.dictionary import load_dictionary
 from esmena.engine.user.settings import load_settings
 
 LONGEST_TEXT = 64_000_000
-_CHARACTERS_AT_ONCE = 50_000
+_CHARACTERS_AT_ONCE = 25_000
 
 
 class Report(NamedTuple):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import deque
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
@@ -15,8 +16,11 @@ from esmena.trainer.runs import Machines, Run
 
 PYTHON = (sys.executable, "-P", "-m")
 MOST_HALVINGS = 4
+_KERNEL_COUNTERS = Path("/proc/vmstat")
 # glibc would hand every large tensor back to the system and fault it in again at the next step.
 _KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "2000000000", "MALLOC_TRIM_THRESHOLD_": "4000000000"}
+# oneDNN keeps a kernel for each shape of batch, by default 1,024 of them: gigabytes that are seldom used again.
+_FEW_KERNELS = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "64", "LRU_CACHE_CAPACITY": "64"}
 
 
 def probe_device(wanted: str) -> Device | None:
@@ -39,7 +43,7 @@ def worker_command(run: Run, machines: Machines, halvings: int) -> list[str]:
 
 
 def _environment(machines: Machines) -> dict[str, str]:
-    defaults = _KEEP_MEMORY | {"PYTORCH_ENABLE_MPS_FALLBACK": "1", "PYTHONSAFEPATH": "1"}
+    defaults = _KEEP_MEMORY | _FEW_KERNELS | {"PYTORCH_ENABLE_MPS_FALLBACK": "1", "PYTHONSAFEPATH": "1"}
     if machines.processes > 1:
         defaults["OMP_NUM_THREADS"] = str(max(1, (os.cpu_count() or 1) // machines.processes))
         if sys.platform == "linux":
@@ -60,6 +64,7 @@ def run_worker(run: Run, machines: Machines, report: Report) -> None:
 
 def _attempt(run: Run, machines: Machines, halvings: int, report: Report) -> Event:
     """Why the worker ended, in case it left no bundle."""
+    kills_before = _memory_kills()
     child = subprocess.Popen(
         worker_command(run, machines, halvings),
         stdin=subprocess.PIPE,
@@ -95,7 +100,17 @@ def _attempt(run: Run, machines: Machines, halvings: int, report: Report) -> Eve
     # A run with no checkpoint is erased.
     advice = f"go on with `esmena train --resume {run.folder.name}`" if run.checkpoint.exists() else "start it again"
     message = f"training stopped: {cause}; {advice}"
-    return failures[0] if failures else {"message": message, "out_of_memory": False}
+    # Linux seldom refuses memory: it kills the process that holds most.
+    return (
+        failures[0]
+        if failures
+        else {"message": message, "out_of_memory": child.returncode == -9 and _memory_kills() > kills_before}
+    )
+
+
+def _memory_kills() -> int:
+    counters = _KERNEL_COUNTERS.read_text().split() if _KERNEL_COUNTERS.exists() else []
+    return int(dict(zip(counters[::2], counters[1::2], strict=True)).get("oom_kill", 0))
 
 
 def _event(line: bytes) -> Event | None:

@@ -22,7 +22,7 @@ from esmena.engine.options import Options, passes
 
 CACHED_PASSAGES = 20_000
 LEAST_ALTERNATIVE = 0.005
-UNCALIBRATED = {"change": -1.0, "seen_odds": 0.5, "masked_odds": 0.5}
+UNCALIBRATED = {"change": -1.0, "seen_odds": 0.5, "masked_odds": 0.5, "rare": 2.5, "rare_plausibility": 3.0}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -50,6 +50,7 @@ class ChineseModel:
         self._cache = ScoreCache(partial(find_suspects, network), CACHED_PASSAGES)
         tables = network.tables
         self._characters: list[str] = tables.characters.tolist()
+        self._regional: list[str] = tables.regional.tolist()
         self._traditional, self._simplified = (frozenset(column) for column in tables.traditional.T.tolist())
         self._simplified_only = frozenset(tables.characters[tables.simplified_only].tolist())
 
@@ -60,12 +61,14 @@ class ChineseModel:
         for request, suspects in zip(requests, self.suspects(requests), strict=True):
             text = request.block.text
             barred = self._simplified if suspects and self._is_traditional(text) else frozenset()
+            if barred:  # The rare characters of traditional text are mostly older or Cantonese forms.
+                suspects = [(start, suspect) for start, suspect in suspects if suspect.detection is not None]
             edits = (self._edit(text, start, suspect, barred, options) for start, suspect in suspects)
             checked.append(list(_grouped(edit for edit in edits if edit)))
         return checked
 
     def suspects(self, requests: Sequence[Request]) -> list[list[tuple[int, Suspect]]]:
-        """For each request, the suspects and their offsets. A traditional character is never one."""
+        """For each request, the suspects and their offsets."""
         spans = [request.span or (0, len(request.block.text)) for request in requests]
         cuts = [
             (index, passage, starts)
@@ -76,9 +79,13 @@ class ChineseModel:
         for (index, _, starts), suspects in zip(cuts, self._cache.get([cut[1] for cut in cuts]), strict=True):
             for suspect in suspects:
                 start, (first, last) = starts[suspect.position], spans[index]
-                if first <= start < last and requests[index].block.text[start] not in self._traditional:
+                if first <= start < last and not self._is_writers_choice(requests[index].block.text, start):
                     found[index].append((start, suspect))
         return found
+
+    def _is_writers_choice(self, text: str, at: int) -> bool:
+        regional = (word in text[max(0, at - len(word) + 1) : at + len(word)] for word in self._regional)
+        return text[at] in self._traditional or any(regional)
 
     def _is_traditional(self, text: str) -> bool:
         present = set(text)

@@ -1,7 +1,7 @@
 """Spanish, Catalan and English: BART restores, Soft-Masked BERT respells, and BART judges respelled text again."""
 
-import shutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,7 @@ from esmena.engine.lexicon.slips import Slips
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import backbone_config, backbone_weights, read_weights
 from esmena.engine.models.outliers import tame_outliers
+from esmena.engine.models.process import load_ctranslate2
 from esmena.engine.options import Options
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import Proposer
@@ -31,7 +32,7 @@ from esmena.engine.speller.latin.merge import Respelling
 from esmena.engine.speller.latin.neighbours import Neighbours, build_index
 from esmena.engine.speller.latin.speller import Calibration, Speller
 from esmena.engine.text.excerpts import Excerpt, excerpt
-from esmena.engine.text.pieces import END, START, VOCABULARY, Pieces
+from esmena.engine.text.pieces import END, START, Pieces
 from esmena.engine.text.windows import POSITIONS, stretches
 
 _SAMPLE = "El consejo aprobó ayer el plan, i la gent ho sap. It is not what they wanted"
@@ -47,7 +48,7 @@ _SWAYED_WORDS = 6
 
 def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     trained, config = read_weights(bundle.folder / WEIGHTS), backbone_config(backbone)
-    encoder, pieces = backbone_weights(backbone, trained), Pieces(backbone / VOCABULARY)
+    encoder, pieces = backbone_weights(backbone, trained), Pieces(backbone)
     rows, sample = pieces.rows(), [START, *(row for word in _SAMPLE.split() for row in pieces.encode(f" {word}")), END]
     encoder["words"] = encoder.pop("embeddings.word_embeddings.weight")[rows]
     positions = encoder["embeddings.position_embeddings.weight"][2 : 2 + POSITIONS]
@@ -56,7 +57,7 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     tame_outliers(encoder, trained["norm_means"], embedded, config["num_attention_heads"])
     compile_bart(config, encoder, trained, rows, output / "bart")
     compile_speller(config, encoder, trained, rows, output / "speller")
-    shutil.copyfile(backbone / VOCABULARY, output / VOCABULARY)
+    pieces.save_served(output)
     for language in bundle.manifest.languages:
         np.save(output / f"neighbours-{language}.npy", build_index(open_lexicon(bundle, language)))
 
@@ -79,11 +80,13 @@ class LatinModel:
     def __init__(self, bundle: Bundle, compiled: Path) -> None:
         self._bundle, self._compiled = bundle, compiled
         self._operations = tuple(bundle.manifest.settings["operations"])
-        self._pieces = Pieces(compiled / VOCABULARY)
-        self.bart = Bart(compiled / "bart", len(self._operations))
-        self.speller = Speller(
-            compiled / "speller", msgspec.convert(bundle.manifest.settings.get("speller", {}), Calibration)
-        )
+        calibration = msgspec.convert(bundle.manifest.settings.get("speller", {}), Calibration)
+        load_ctranslate2()  # Before the threads, which would otherwise both change the environment.
+        with ThreadPoolExecutor() as pool:  # Loading is most of the time that one sentence takes.
+            bart = pool.submit(Bart, compiled / "bart", len(self._operations))
+            speller = pool.submit(Speller, compiled / "speller", calibration)
+            self._pieces = Pieces(compiled)
+        self.bart, self.speller = bart.result(), speller.result()
         self.drafter, self.witness = cache(self._drafter), cache(self._witness)
 
     def _drafter(self, language: str) -> Drafter:

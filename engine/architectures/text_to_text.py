@@ -14,6 +14,7 @@ from esmena.engine.denormalizer.rewrites import Rewrite, edits_of, grouped
 from esmena.engine.edits import Edit
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.compile import Weights, fill_linear, fill_norm, read_weights, save_int8
+from esmena.engine.models.process import load_ctranslate2
 from esmena.engine.models.runtime import Runner, ScoreCache, batches
 from esmena.engine.options import Options
 from esmena.engine.text.excerpts import excerpt
@@ -78,12 +79,11 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
 
 class TextToTextModel:
     def __init__(self, settings: Settings, compiled: Path) -> None:
-        import ctranslate2
         from tokenizers import Tokenizer
 
         self._window = max(settings.window, LEAST_WINDOW)
         self._tokenizer = Tokenizer.from_file(str(compiled / TOKENIZER))
-        self._translator = Runner(ctranslate2.Translator, compiled / "bart")
+        self._translator = Runner(load_ctranslate2().Translator, compiled / "bart")
         self._cache = ScoreCache(self.rewrite, 2048)
 
     def _tokens(self, text: str) -> list[str]:

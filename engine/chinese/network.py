@@ -14,6 +14,7 @@ from esmena.engine.chinese.tables import ITSELF, OTHER, Evidence, Indices, Table
 from esmena.engine.chinese.tokens import VOCABULARY, Tokenizer, read_vocabulary
 from esmena.engine.models import compile as compiler
 from esmena.engine.models.layers import gelu, layer_norm, linear
+from esmena.engine.models.process import load_ctranslate2
 from esmena.engine.models.runtime import Runner
 from esmena.engine.speller import soft_mask
 from esmena.engine.speller.detector import Detector, Floats, sigmoid
@@ -21,6 +22,7 @@ from esmena.engine.speller.detector import Detector, Floats, sigmoid
 POSITIONS = 128
 PACE = 5
 """Adam moves every weight at one speed. The relation biases are stored this much smaller, to move faster."""
+LANES = 2
 _ENCODER, _LAYERS = "encoder", "layers.safetensors"
 _HEAD = "cls.predictions."
 
@@ -33,6 +35,8 @@ class Passage:
     judged: range
     masked: bool = False
     """Hide the judged characters under a hard mask."""
+    rare: tuple[tuple[int, int], ...] = ()
+    """The position of each judged character that BERT cannot read, and its index among the tables' rare ones."""
 
     def __len__(self) -> int:
         return len(self.pieces) + 2
@@ -46,6 +50,8 @@ class Reading(NamedTuple):
     logits: Floats
     evidence: Evidence
     detection: Floats
+    plausibility: Floats
+    """Only for masked tokens: each character's log-probability there, whatever was typed."""
 
 
 def compile_network(adapter: compiler.Weights, tables: Tables, backbone: Path, output: Path) -> None:
@@ -80,13 +86,11 @@ def compile_network(adapter: compiler.Weights, tables: Tables, backbone: Path, o
 
 class Network:
     def __init__(self, tables: Tables, compiled: Path) -> None:
-        import ctranslate2
-
         self.tables, self.tokenizer = tables, Tokenizer(read_vocabulary(compiled), tables)
         self._layers = compiler.read_weights(compiled / _LAYERS)
         self._linear = partial(linear, self._layers)
         self._detector = Detector(self._layers)
-        self._encoder = Runner(ctranslate2.Encoder, compiled / _ENCODER, lanes=2)
+        self._encoder = Runner(load_ctranslate2().Encoder, compiled / _ENCODER, LANES)
         self.each = self._encoder.each
 
     def read(self, passages: Sequence[Passage]) -> Reading:
@@ -111,9 +115,12 @@ class Network:
 
         evidence = self.tables.evidence(typed.ravel(), np.flatnonzero(judged))
         logits = self._language_logits(states)
+        plausibility = logits[masked[judged]]
+        plausibility -= plausibility.max(1, keepdims=True)
+        plausibility -= np.log(np.exp(plausibility).sum(1, keepdims=True))
         self._add_likeness(logits, evidence, states, clues[judged], masked[judged].astype(np.intp))
         rows, columns = np.nonzero(judged)
-        return Reading(rows, columns - 1, logits, evidence, detection[judged])
+        return Reading(rows, columns - 1, logits, evidence, detection[judged], plausibility)
 
     def _encode(self, pieces: Indices, p: Floats, lengths: list[int]) -> Floats:
         ids, types = (

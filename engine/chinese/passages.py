@@ -26,9 +26,11 @@ def cut_passages(block: Block, span: Span, tokenizer: Tokenizer) -> Iterator[tup
         for window in windows([1] * (last - first), POSITIONS - 2):
             read = tokens[first + window.read.start : first + window.read.stop]
             judged = range(window.judged.start - window.read.start, window.judged.stop - window.read.start)
-            if any(read[at].character and span[0] <= start + read[at].start < span[1] for at in judged):
-                starts, pieces, characters = zip(*read, strict=True)
-                yield Passage(pieces, characters, judged), [start + offset for offset in starts]
+            asked = (read[at] for at in judged if span[0] <= start + read[at].start < span[1])
+            if any(token.character or token.rare is not None for token in asked):
+                starts, pieces, characters, rarities = zip(*read, strict=True)
+                rare = tuple((at, rarities[at]) for at in judged if rarities[at] is not None)
+                yield Passage(pieces, characters, judged, rare=rare), [start + offset for offset in starts]
 
 
 def _cuts(text: str, tokens: list[Token]) -> list[int]:

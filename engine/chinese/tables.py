@@ -1,6 +1,6 @@
 """What is known of characters before any training: which are alike, and which form words together."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
@@ -56,14 +56,20 @@ class Tables:
     traditional: NDArray[np.str_]
     """Rows of a traditional character and its simplified form."""
     simplified_only: NDArray[np.bool_]
+    regional: NDArray[np.str_] = field(default_factory=lambda: np.zeros(0, np.str_))
+    """Taiwan's words that differ from the mainland's only by like characters."""
+    rare: NDArray[np.str_] = field(default_factory=lambda: np.zeros(0, np.str_))
+    """Characters that the backbone cannot read."""
+    rare_alikes: NDArray[np.uint16] = field(default_factory=lambda: np.zeros((0, 1), np.uint16))
+    """For each, those that it may have been typed for."""
 
     @classmethod
     def load(cls, folder: Path) -> "Tables":
         with np.load(folder / TABLES) as arrays:
-            return cls(**{field.name: arrays[field.name] for field in fields(cls)})
+            return cls(**arrays)
 
     def save(self, folder: Path) -> None:
-        np.savez_compressed(folder / TABLES, **{field.name: getattr(self, field.name) for field in fields(self)})
+        np.savez_compressed(folder / TABLES, **{x.name: getattr(self, x.name) for x in fields(self)})
 
     @cached_property
     def _bonds_before(self) -> Bytes:

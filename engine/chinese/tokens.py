@@ -22,6 +22,8 @@ class Token(NamedTuple):
     """Its id in the backbone's vocabulary."""
     character: int
     """Its index in the tables; that of the simplified form, for a traditional character."""
+    rare: int | None = None
+    """Its index among the tables' rare characters."""
 
 
 def read_vocabulary(folder: Path) -> list[str]:
@@ -35,6 +37,7 @@ class Tokenizer:
         self.pieces = [ids.get(character, self.unknown) for character in tables.characters.tolist()]
         """The id of each character of the tables."""
         self._characters = {text: index for index, text in enumerate(tables.characters.tolist())}
+        self._rare = {text: index for index, text in enumerate(tables.rare.tolist())}
         for traditional, simplified in tables.traditional.tolist():
             self._characters[traditional] = self._characters[simplified]
 
@@ -49,7 +52,8 @@ class Tokenizer:
     def _scan(self, text: str, start: int, end: int) -> Iterator[Token]:
         for match in _TOKEN.finditer(text, start, end):
             character = self._characters.get(match[0], OTHER)
-            yield Token(match.start(), self.pieces[character] if character else self._piece(match[0]), character)
+            piece = self.pieces[character] if character else self._piece(match[0])
+            yield Token(match.start(), piece, character, self._rare.get(match[0]))
 
     def _piece(self, word: str) -> int:
         forms = _MARKS.get(word, word.lower()), unicodedata.normalize("NFKC", word).lower(), "10" * word.isdigit()

@@ -12,6 +12,7 @@ from esmena.engine.denormalizer.alignment import CODE, HEADS, matching_weights, 
 from esmena.engine.denormalizer.choices import FEATURES
 from esmena.engine.denormalizer.draft import Draft, Reading
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, fill_linear, fill_norm, save_int8
+from esmena.engine.models.process import load_ctranslate2
 from esmena.engine.models.runtime import Runner, ScoreCache, batches, to_numpy
 from esmena.engine.text.pieces import END, START, UNKNOWN
 from esmena.engine.text.windows import MARGIN
@@ -20,6 +21,8 @@ _UNSPOKEN = 256.0
 """Taken from the features' outputs, so that greedy decoding only ever feeds back a gap operation."""
 _SPECIAL = {START: "<s>", END: "</s>", UNKNOWN: "<unk>"}
 BATCH_PIECES = 800
+_CACHED_WINDOWS = 256
+"""Each takes up to 80 kB."""
 
 
 def _token(row: int) -> str:
@@ -87,11 +90,9 @@ def _fill_decoder(spec: Any, weights: Weights) -> None:
 
 class Bart:
     def __init__(self, compiled: Path, operations: int) -> None:
-        import ctranslate2
-
-        self._translator = Runner(ctranslate2.Translator, compiled)
+        self._translator = Runner(load_ctranslate2().Translator, compiled)
         self._operations = operations
-        self._cache = ScoreCache[Reading, NDArray[np.float16]](lambda readings: self.decode(readings), 1024)
+        self._cache = ScoreCache[Reading, NDArray[np.float16]](lambda readings: self.decode(readings), _CACHED_WINDOWS)
 
     def outputs(self, drafts: Sequence[tuple[Draft, range]], outer: int = MARGIN) -> list[NDArray[np.float32]]:
         """For each draft, a row for each judged word and the gap before it, and one for the gap after the last."""

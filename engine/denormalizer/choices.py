@@ -68,7 +68,7 @@ def spellings(lower: str, entry: Entry | None, language: str) -> list[str]:
     return list(dict.fromkeys([lower, *(kept or [unaccent(lower)])]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def accent_choice(typed: str, shown: str, entry: Entry | None, language: str, care: Care) -> Choice:
     lower = typed.lower()
     zipfs = {form.text: form.zipf - entry.zipf for form in entry.forms} if entry else {}
@@ -93,7 +93,7 @@ def accent_choice(typed: str, shown: str, entry: Entry | None, language: str, ca
     return _choice(options)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def case_choice(typed: str, entry: Entry | None, opens: bool, care: Care) -> Choice:
     """Options are the typed word recased. `opens` says that it follows a stop, or nothing."""
     case, lower = case_of(typed), typed.lower()

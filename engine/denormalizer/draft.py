@@ -96,7 +96,7 @@ class Draft:
 class Drafter:
     def __init__(self, lexicon: Lexicon, pieces: Pieces, bigrams: Bigrams | None = None) -> None:
         self.lexicon = lexicon
-        self._bigrams = bigrams or Bigrams()
+        self.bigrams = bigrams or Bigrams()
         self.pieces = pieces
         self._splitter = Splitter(lexicon)
 
@@ -140,7 +140,7 @@ class Drafter:
             gap_pieces.append(self.pieces.encode(marks)[:_LONGEST_GAP] if marks else ())
             word_pieces.append(self.pieces.encode(" " * spaced + word_shown))
         facts = words, gaps, places, entries, care, shouted, shown, gap_pieces, word_pieces[:-1]
-        return Draft(text, self.lexicon.language, *facts, self._bigrams)
+        return Draft(text, self.lexicon.language, *facts, self.bigrams)
 
     def _parts(self, word: Word) -> list[Word]:
         if word.protected or word.end - word.start != len(word.typed):

@@ -16,9 +16,12 @@ from esmena.engine.documents.model import Role
 from esmena.engine.edits import Kind
 from esmena.engine.lexicon.norms import ABBREVIATIONS
 from esmena.engine.options import Options, passes
+from esmena.engine.text.letters import fold
 
 _PLAINLY_RIGHT, _NEGLIGIBLE = 0.98, 0.002
 _RIVALS = 6
+_LABEL_WORDS = 3
+_ASKING = {"que", "quien", "quienes", "cual", "cuales", "como", "cuando", "donde", "cuanto", "cuantos", "cuantas"}
 STRAY_SPACE = re.compile(r" (?=[,.;:?!)](?: |$))")
 
 
@@ -79,7 +82,7 @@ def choose_gaps(
         tidy = STRAY_SPACE.sub("", typed)
         shares[texts.index(tidy) if tidy in texts else 0] += 1 - shares.sum()
         # Where a sentence may start or end, pairing may need even an unlikely text.
-        open_ended = shares[0] < 0.6 or place in (Place.START, Place.END) or ends_sentence(typed)
+        open_ended = shares[0] < 0.6 or place in (Place.START, Place.END) or ends_sentence(typed) or ":" in typed
         if shares[0] > _PLAINLY_RIGHT and not open_ended:
             yield Gap(index, typed, typed, {typed: 1.0})
             continue
@@ -92,7 +95,7 @@ def choose_gaps(
 
 @cache
 def _may_pair(text: str) -> bool:
-    return not text.strip("¿?¡!., ")
+    return not text.strip("¿?¡!.,: ")
 
 
 def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, options: Options) -> bool:
@@ -104,9 +107,10 @@ def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, opti
     if kind is Kind.SPACING:
         return True
     gains_stop = text.count(".") > typed.count(".")
+    inverts = any(text.count(mark) > typed.count(mark) for mark in "¿¡")
     last = draft.words[index - 1] if index else None
     return not (
-        (draft.language != "es" and any(text.count(mark) > typed.count(mark) for mark in "¿¡"))
+        (inverts and (draft.language != "es" or _before_label(draft, index)))
         or (last is not None and last.typed == "&")  # It joins two words, so no mark follows it.
         or (at_end and (role is not Role.PROSE or typed.endswith((",", ":", ";"))))
         or (gains_stop and (role is Role.HEADING or (at_end and not options.final_stop)))
@@ -114,6 +118,17 @@ def _permitted(draft: Draft, index: int, typed: str, text: str, role: Role, opti
         or (at_end and last is not None and last.protected and not last.typed[0].isdigit() and "?" not in text)
         or (text.count(".") < typed.count(".") and after_abbreviation(draft, index))
     )
+
+
+def _before_label(draft: Draft, index: int) -> bool:
+    """A question opens after `Una duda:`, but before `Qué prefieres:`."""
+    following = slice(index + 1, index + 1 + _LABEL_WORDS)
+    for word, gap in zip(draft.words[index : following.stop], draft.gaps[following], strict=False):
+        if fold(word.typed) in _ASKING or ends_sentence(gap):
+            break
+        if ":" in gap:
+            return True
+    return False
 
 
 @lru_cache(maxsize=1 << 14)

@@ -43,7 +43,8 @@ def _pair_inverted(sentence: list[Gap], opening: str, closing: str) -> None:
         else:
             _withdraw(first, opening)
     elif first is None and end.added(closing):
-        first = max(inner, key=lambda gap: _chance(gap, opening) + 0.01 * (gap is inner[0]))
+        start = next((gap for gap in inner if ":" in gap.typed and not _with_opening(inner[0], opening)), inner[0])
+        first = max(inner, key=lambda gap: _chance(gap, opening) + 0.01 * (gap is start))
         if (text := _with_opening(first, opening)) is None:
             _withdraw(end, closing)
         else:

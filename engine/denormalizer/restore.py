@@ -1,5 +1,6 @@
 """Turn the decoder's outputs for a draft into edits."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Postfix, Prefix
 
-from esmena.engine.denormalizer import acronyms, quotes, shift, thresholds
+from esmena.engine.denormalizer import acronyms, person, quotes, shift, thresholds
 from esmena.engine.denormalizer.care import Accents, Level
 from esmena.engine.denormalizer.choices import Choice
 from esmena.engine.denormalizer.closing import close_spaces
@@ -17,13 +18,15 @@ from esmena.engine.denormalizer.marks import Gap, after_abbreviation, choose_gap
 from esmena.engine.denormalizer.pairs import pair_marks
 from esmena.engine.documents.model import Role
 from esmena.engine.edits import Edit, Kind, join_groups
+from esmena.engine.lexicon.prefixes import is_prefix
 from esmena.engine.lexicon.table import Entry
-from esmena.engine.lexicon.variants import variant_bonus
+from esmena.engine.lexicon.variants import tuteo_bonus, variant_bonus
 from esmena.engine.options import Options, passes
 from esmena.engine.speller.detector import Floats
-from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell
+from esmena.engine.text.letters import LOWER, apostrophe_of, case_of, readable, recase, respell, unaccent
 
 _QUOTES = {"«": "«»", "“": "“”"}
+_ATTACHED_PRONOUN = re.compile(r"(?i)(?:-(?:[mtsn]e|l[aio]|les|los|[nv]os|us|hi|ho)|['’](?:[mtsnl]|ls|ns))\b")
 _RARER_THAN_A_NAME = 2.3
 """With a capital, a word under this zipf is likelier to be a name that only resembles it."""
 
@@ -92,9 +95,7 @@ def _gap_edits(draft: Draft, gap: Gap, style: str) -> Iterator[Edit]:
         start += len(was)
 
 
-def _best_change(
-    choice: Choice, features: NDArray[np.float32], bonus: Floats | list[float] | float = 0
-) -> tuple[str, float, float]:
+def _best_change(choice: Choice, features: NDArray[np.float32], bonus: Floats | float = 0) -> tuple[str, float, float]:
     """The likeliest option that was not typed, its probability, and its share against the typed one."""
     if len(choice.options) == 1:
         return choice.options[0], 0.0, 0.0
@@ -129,13 +130,19 @@ def _word_edit(
     form, kind, probability = word.typed.lower(), Kind.CASE, 1.0
     threshold = thresholds.for_letters(draft.language, draft.care[index])
     choice = draft.accent_choice(index)
-    bonus = [variant_bonus(x, draft.language, options.variants) for x in choice.options]
+    bonus = _regional_bonus(draft, index, choice, options.variants)
     accented, chance, confidence = _best_change(choice, features, bonus)
     if thresholds.SURE < chance < 1 - thresholds.SURE:
         fits = np.array([draft.affinity(range(index, index + 1), [[x]]) for x in choice.options])
         accented, chance, confidence = _best_change(choice, features, bonus + thresholds.AFFINITY * fits)
     needed = _needed(draft, index, accented, threshold) if chance > 0.1 else threshold
-    if chance and not unsplit[1] and passes(options, chance, needed, confidence):
+    unfinished = unsplit[1] or (following.typed == "-" and is_prefix(word.typed, draft.language))
+    if (
+        chance
+        and not unfinished
+        and not _stresses_order(draft, index, accented)
+        and passes(options, chance, needed, confidence)
+    ):
         changed = Kind.PUNCTUATION if "'" in accented else Kind.ACCENT
         if changed in options.kinds:
             form, kind, probability = accented, changed, chance
@@ -156,6 +163,22 @@ def _word_edit(
     )
 
 
+def _stresses_order(draft: Draft, index: int, accented: str) -> bool:
+    """A Catalan verb with a pronoun attached is an order, never the past: `digue-li`, though only `digué` is a word."""
+    end = draft.words[index].end
+    return draft.language == "ca" and accented[-1] in "àéí" and _ATTACHED_PRONOUN.match(draft.text, end) is not None
+
+
+def _regional_bonus(draft: Draft, index: int, choice: Choice, variants: frozenset[str]) -> Floats:
+    bonus = np.array([variant_bonus(x, draft.language, variants) for x in choice.options], np.float32)
+    if draft.language == "es" and len(choice.options) > 1:
+        care = draft.care[index]
+        bare = care.accents == Accents.UNKNOWN and not thresholds.carefulness(care)
+        careless = bare or care.accents in (Accents.NONE, Accents.SOME)
+        bonus[1:] += [tuteo_bonus(x, draft.entries[index], variants, careless) for x in choice.options[1:]]
+    return bonus
+
+
 def _needed(draft: Draft, index: int, accented: str, usual: float) -> float:
     """Less to mend a non-word, and more for a name that no dictionary has: it is spelled as its bearer likes."""
     typed, entry = draft.words[index].typed, draft.entries[index]
@@ -163,8 +186,16 @@ def _needed(draft: Draft, index: int, accented: str, usual: float) -> float:
     valid = [form.text for form in entry.forms if form.valid and form.zipf >= least] if entry else []
     if (typed.islower() or index == 0) and accented in valid and not _is_valid(typed, entry):
         return min(usual, thresholds.NON_WORD)
-    careless = draft.care[index].accents in (Accents.NONE, Accents.SOME)
-    return usual if typed.islower() or careless or accented in valid else thresholds.NAME
+    care = draft.care[index]
+    careless = care.accents in (Accents.NONE, Accents.SOME)
+    if draft.language == "es" and not careless and thresholds.carefulness(care) and accented in valid:
+        if person.changes_person(typed.lower(), accented) and _is_valid(typed, entry):
+            return min(usual, thresholds.NON_WORD) if person.has_subject(draft, index) else thresholds.OTHER_PERSON
+        if care.accents == Accents.UNKNOWN and not accented.endswith("é"):  # `pase` is also a polite order.
+            usual = min(usual, thresholds.NO_ACCENT_SEEN)
+    # A writer who drops accents means those that they do type.
+    may_be_slip = careless and (typed == unaccent(typed) or care.stray_accents)
+    return usual if typed.islower() or may_be_slip or accented in valid else thresholds.NAME
 
 
 def _is_valid(typed: str, entry: Entry | None) -> bool:

@@ -9,8 +9,12 @@ BARE_ENGLISH = {"pairs": 0.6, "letters": 0.56}
 """In place of those, for English with neither marks nor capitals, where the model is freer with pairs and capitals."""
 NON_WORD = 0.5
 """At most, to turn a spelling that no dictionary has into one that it has."""
+NO_ACCENT_SEEN = 0.7
+"""At most, to add a Spanish accent in a text too short to show whether its writer types them."""
+OTHER_PERSON = 0.995
+"""To turn a verb that may be in the first person into the third, where the writer drops no other accent."""
 NAME = 0.995
-"""To change the accents of a name that no dictionary has, where the writer drops no other accent."""
+"""To change the accents of a name that no dictionary has, unless the writer slips in the same way nearby."""
 SURE, AFFINITY = 0.003, 0.3
 """Where the decoder is less sure than that of a word's accents, the words beside it count with this weight."""
 REMOVAL = 0.9

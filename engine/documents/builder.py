@@ -29,10 +29,11 @@ class BlockBuilder:
         self.source = source
         self.blocks: list[Block] = []
         self.last_character = "\n"
-        self._escaped = escaped
+        self.escaped = escaped
         self._protected = protected
         self._pieces: list[_Piece] = []
         self._role_at_break: Role | None = None
+        self._echoes: list[tuple[int, Block]] = []
 
     def add(self, start: int, end: int) -> None:
         """Prose that is spelled in the source as it is read."""
@@ -79,6 +80,11 @@ class BlockBuilder:
             last = self._pieces[-1]
             self._append(_Piece("\n", last.source + len(last.text if last.raw is None else last.raw), "", fixed=True))
 
+    def echo(self, line: Block) -> None:
+        """The source shows the last line again."""
+        if self._pieces:
+            self._echoes.append((len(self._pieces), line))
+
     def hard_break(self, role: Role) -> None:
         """A break that the writer asked for ends the block, unless a sentence visibly runs over it."""
         blank_line = self.last_character == "\n"
@@ -94,6 +100,7 @@ class BlockBuilder:
         self._role_at_break = None
         self._trim(breaks=True)
         pieces, self._pieces, self.last_character = self._pieces, [], "\n"
+        echoes, self._echoes = self._echoes, []
         if not any(_LETTER.search(piece.text) for piece in pieces if not piece.protected):
             return
         runs: list[Run] = []
@@ -105,7 +112,10 @@ class BlockBuilder:
                 protected.append((offset, offset + len(piece.text)))
             offset += len(piece.text)
         text = "".join(piece.text for piece in pieces)
-        self.blocks.append(Block(text, role, tuple(protected), tuple(runs), self._escaped))
+        # A line is followed by its break, unless it is the last.
+        ends = ((runs[count - 1].offset if count <= len(runs) else len(text), line) for count, line in echoes)
+        placed = tuple((end - len(line.text), line) for end, line in ends if text.endswith(line.text, 0, end))
+        self.blocks.append(Block(text, role, tuple(protected), tuple(runs), self.escaped, placed))
 
     def _append(self, piece: _Piece) -> None:
         role, self._role_at_break = self._role_at_break, None

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from pyromark import Options, events_with_range
 
 from esmena.engine.documents.builder import BlockBuilder
+from esmena.engine.documents.lines import Line, ends_sentence, line_spans
 from esmena.engine.documents.model import Document, Role
 from esmena.engine.documents.roles import infer_roles
+from esmena.engine.documents.transcripts import find_cues
 
 _OPTIONS = (
     Options.ENABLE_FOOTNOTES
@@ -36,6 +39,7 @@ _DIALECTS = re.compile(
     r"|(?<!\S):[a-z][\w+-]{1,40}:(?!\w)"  # Emoji by name.
 )
 _LONGEST_ELEMENT = 2000
+_FIELD_WORDS = 2
 
 
 class _Event(NamedTuple):
@@ -49,9 +53,15 @@ class _Event(NamedTuple):
 def read_markdown(text: str) -> Document:
     builder = BlockBuilder(text, protected=[match.span() for match in _DIALECTS.finditer(text)])
     roles = [Role.PROSE]
-    done = 0
+    done, speech_starts = 0, _speech_starts(text)
     for event in _events(text):
         name, value, start, end = event
+        inline = name == "Text" or (name == "Start" and value in _EMPHASES)
+        if inline and start >= done and roles[-1] is Role.PROSE and start in speech_starts:
+            builder.finish()
+            done = speech_starts[start]
+        if name == "Text" and start < done < end and text[start:end] == value:
+            event = _Event(name, text[done:end], start := done, end)
         if name in ("Start", "End") and value not in _EMPHASES and value not in ("Link", "Image"):
             builder.finish(roles[-1])
             if name == "End":
@@ -63,6 +73,21 @@ def read_markdown(text: str) -> Document:
         elif start >= done or (name == "End" and end > done):
             done = max(done, _read_inline(builder, event, roles[-1]))
     return Document(text, tuple(infer_roles(builder.blocks)))
+
+
+def _speech_starts(text: str) -> dict[int, int]:
+    """For each raw line of a transcript, where its speech starts after a speaker or a time, which may be in bold."""
+    lines = [Line(start, text[start:end].replace("*", "").rstrip(), 0, 0, 0) for start, end in line_spans(text)]
+    cues, starts = find_cues([[line for line in lines if line.text]]), {}
+    for before, line in zip([None, *lines], lines, strict=False):
+        if (cue := cues.get(line.start)) is None or (before and before.text and before.start not in cues):
+            continue
+        # A field such as `Default: none` looks like a speaker, and is right as it stands.
+        speech = line.text[cue.length :]
+        if len(speech.split(maxsplit=_FIELD_WORDS)) > _FIELD_WORDS and not ends_sentence(speech):
+            shown = (at for at in count(line.start) if text[at] != "*")
+            starts[line.start] = next(islice(shown, cue.length, None))
+    return starts
 
 
 def _read_inline(builder: BlockBuilder, event: _Event, role: Role) -> int:

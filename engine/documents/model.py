@@ -1,11 +1,12 @@
 """Every format is read into blocks of prose, each with a map back to its source."""
 
 import html
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from esmena.engine.documents.runs import Change, Run, run_end, share_out
 from esmena.engine.edits import Edit
@@ -49,11 +50,14 @@ class Block:
     runs: tuple[Run, ...] = (Run(0, 0),)
     escaped: bool = False
     """The source spells `&`, `<` and `>` as entities."""
+    echoes: tuple[tuple[int, "Block"], ...] = ()
+    """Lines that the source shows again, each with where its text starts in `text`. They get the same edits."""
 
     @property
     def span(self) -> Span:
         """The stretch of the source that this block was read from."""
-        return self.runs[0].source, self._source(len(self.runs) - 1, len(self.text))
+        end = self._source(len(self.runs) - 1, len(self.text))
+        return self.runs[0].source, max(end, self.echoes[-1][1].span[1]) if self.echoes else end
 
     def locate(self, edits: Iterable[Edit]) -> list[Edit]:
         """Edits against `text`, as edits against the source.
@@ -66,8 +70,19 @@ class Block:
             parts = self._locate_doubt(edit) if edit.replacement is None else self._locate(edit, edit.replacement)
             if not parts:
                 dropped.add(edit.group)
-            located += parts
+            located += parts + self._echoed(edit)
         return [edit for edit in located if edit.group not in dropped]
+
+    def _echoed(self, edit: Edit) -> list[Edit]:
+        last = bisect_right(self.echoes, edit.start, key=itemgetter(0))
+        if not last:
+            return []
+        offset, line = self.echoes[last - 1]
+        if edit.end > offset + len(line.text):
+            return []
+        moved = replace(edit, start=edit.start - offset, end=edit.end - offset)
+        echoes = self.echoes[bisect_left(self.echoes, offset, key=itemgetter(0)) : last]
+        return [part for _, echo in echoes for part in echo.locate([moved])]
 
     def _locate(self, edit: Edit, replacement: str) -> list[Edit]:
         parts = self._parts(edit, replacement)

@@ -15,6 +15,8 @@ _OPENING = re.compile(
 )
 _VOICE = re.compile(r"<v[ .]([^<>\n]*)>")
 _NOT_A_CUE = re.compile(r"(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
+_TAG = re.compile(r"<[^<>\n]*>")
+_ROLLING = 0.3
 _LYRIC = re.compile("[♪♫]")
 
 
@@ -38,13 +40,21 @@ def _read(builder: BlockBuilder, *, blank_ends_cue: bool) -> Document:
     labels = [opening and LABEL.match(text, opening.end(), line.end) for line, opening in lines]
     speakers = speakers_among([label["name"] for label in labels if label], len(lines))
     speaker, role = None, Role.PROSE
-    for (line, opening), label in zip(lines, labels, strict=True):
+    repeats = _rolled_lines(text, [line for line, _ in lines])
+    for (line, opening), label, repeated in zip(lines, labels, repeats, strict=True):
         assert opening
         start, name = opening.end(), speaker
         if label and label["name"] in speakers:
             start, name = label.end(), label["name"]
         elif voice := _VOICE.search(opening[0]):
             name = voice[1]
+        if repeated:
+            again = BlockBuilder(text, escaped=builder.escaped)
+            add_speech(again, start, line.end)
+            again.finish()
+            for echo in again.blocks:
+                builder.echo(echo)
+            continue
         next_role = Role.HEADING if _LYRIC.search(text, start, line.end) else Role.PROSE
         if line.after_pause or opening["dash"] or name != speaker or next_role is not role:
             builder.finish(role)
@@ -56,6 +66,13 @@ def _read(builder: BlockBuilder, *, blank_ends_cue: bool) -> Document:
         add_speech(builder, start, line.end)
     builder.finish(role)
     return Document(text, tuple(builder.blocks))
+
+
+def _rolled_lines(text: str, lines: list[_CueLine]) -> list[bool]:
+    """Which only repeat the line before. Automatic captions roll, so that each line is shown in two or three cues."""
+    shown = [_TAG.sub("", text[line.start : line.end]).strip() for line in lines]
+    repeats = [before == speech for before, speech in zip([None, *shown], shown, strict=False)]
+    return repeats if sum(repeats) >= max(2, _ROLLING * len(lines)) else [False] * len(lines)
 
 
 def _cue_lines(text: str, blank_ends_cue: bool) -> Iterator[_CueLine]:

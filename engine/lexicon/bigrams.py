@@ -37,7 +37,7 @@ class Bigrams:
             with np.load(path) as arrays:
                 self._hashes = arrays["steps"].T.copy().view("<u4").cumsum(dtype=np.uint32)
                 self._counts = arrays["counts"]
-        self.count = lru_cache(maxsize=1 << 14)(self._count)
+        self.count = lru_cache(maxsize=1 << 11)(self._count)
 
     def _count(self, text: str) -> float:
         wanted = np.uint32(_hash(text))

@@ -16,6 +16,7 @@ UNSEEN = 9.0
 """The cost of adding, dropping or changing a letter in a way that was never seen."""
 Costs = Mapping[tuple[str, str], float]
 """(meant, typed) → minus the log of its probability, in a word that is misspelled."""
+_NO_SWAPS: Mapping[str, float] = {}
 
 
 def with_edges(word: str) -> str:
@@ -31,7 +32,9 @@ class Slips:
     def __init__(self, path: Path) -> None:
         """Without its file, every slip is as likely as any other."""
         lines = read_lines(path) if path.exists() else []
-        self._costs = {(meant, typed): float(cost) for meant, typed, cost in (line.split("\t") for line in lines)}
+        self._costs: dict[str, dict[str, float]] = {}
+        for meant, typed, cost in (line.split("\t") for line in lines):
+            self._costs.setdefault(meant, {})[typed] = float(cost)
 
     def cost(self, meant: str, typed: str) -> float:
         """Of the likeliest way from one to the other."""
@@ -40,12 +43,21 @@ class Slips:
         tail = max(0, Postfix.similarity(meant[head:], typed[head:]) - 2)
         meant, typed = meant[head : len(meant) - tail], typed[head : len(typed) - tail]
         best = [[UNSEEN * (i + j) for j in range(len(typed) + 1)] for i in range(len(meant) + 1)]
-        for i, row in enumerate(best):
+        news = _stretches(typed)
+        for i, (row, olds) in enumerate(zip(best, _stretches(meant), strict=True)):
             for j in range(max(0, i - 2 * LONGEST), min(len(row), i + 2 * LONGEST)):
-                for start in range(max(0, i - LONGEST), i + 1):
-                    old = meant[start:i]
-                    for other in range(max(0, j - LONGEST), j + 1):
-                        new = typed[other:j]
-                        cost = 0 if old == new else self._costs.get((old, new), UNSEEN * max(len(old), len(new)))
-                        row[j] = min(row[j], best[start][other] + cost)
+                for start, old, old_unseen in olds:
+                    before, swaps = best[start], self._costs.get(old, _NO_SWAPS)
+                    for other, new, new_unseen in news[j]:
+                        cost = 0 if old == new else swaps.get(new, max(old_unseen, new_unseen))
+                        if (total := before[other] + cost) < row[j]:
+                            row[j] = total
         return best[-1][-1]
+
+
+def _stretches(word: str) -> list[list[tuple[int, str, float]]]:
+    """For each place in a word, those that end there: their start, their letters, and their cost if never seen."""
+    return [
+        [(start, word[start:end], UNSEEN * (end - start)) for start in range(max(0, end - LONGEST), end + 1)]
+        for end in range(len(word) + 1)
+    ]

@@ -18,7 +18,7 @@ class Splitter:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._elided = _ELIDED[lexicon.language]
-        self.split = lru_cache(maxsize=1 << 14)(self._split)
+        self.split = lru_cache(maxsize=1 << 12)(self._split)
 
     def _split(self, typed: str) -> tuple[str, ...]:
         key = fold(typed)

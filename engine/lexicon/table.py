@@ -73,7 +73,7 @@ class Lexicon:
     def __init__(self, language: str, trie: marisa_trie.Trie) -> None:
         self.language = language
         self.trie = trie
-        self.get = lru_cache(maxsize=1 << 15)(self._get)
+        self.get = lru_cache(maxsize=1 << 13)(self._get)
 
     @classmethod
     def from_bundle(cls, language: str, path: Path) -> "Lexicon":

@@ -13,7 +13,7 @@ from esmena.engine.models.backbones import Progress, fetch_backbone, local_backb
 from esmena.engine.models.bundle import Bundle
 from esmena.engine.user.paths import cache_folder
 
-COMPILER = 3
+COMPILER = 4
 """Raise it when compiling gives something else, so that old compiled copies are not used."""
 _SIZES = "sizes.json"
 

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from esmena.engine.interruption import interruption
+from esmena.engine.models.process import load_ctranslate2
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item", bound=Sized)
@@ -47,10 +48,8 @@ class Runner:
 
     def __init__(self, kind: Callable[..., Any], folder: Path, lanes: int = 1) -> None:
         """`lanes` share the processor's threads. Two get through more than one, but take longer over a lone batch."""
-        import ctranslate2
-
         self._kind, self._folder = kind, folder
-        self._on_gpu = not Runner._gpu_failed and ctranslate2.get_cuda_device_count() > 0
+        self._on_gpu = not Runner._gpu_failed and load_ctranslate2().get_cuda_device_count() > 0
         self._lanes = 1 if self._on_gpu else min(lanes, threads())
         self._network = None if self._on_gpu else self._open("cpu")
 
@@ -86,9 +85,7 @@ class Runner:
 
 
 def to_numpy(storage: Any) -> NDArray[np.float32]:
-    import ctranslate2
-
-    return np.asarray(storage if storage.device == "cpu" else storage.to_device(ctranslate2.Device.cpu))
+    return np.asarray(storage if storage.device == "cpu" else storage.to_device(load_ctranslate2().Device.cpu))
 
 
 def batches(items: Iterable[Item], pieces: int) -> Iterator[list[Item]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -9,6 +10,7 @@ import regex
 from esmena.engine.lexicon.endings import by_ending
 from esmena.engine.lexicon.misspellings import meant_by
 from esmena.engine.lexicon.table import Lexicon
+from esmena.engine.text.identifier import open_identifier
 from esmena.engine.text.letters import fold, readable
 from esmena.engine.text.words import find_words
 
@@ -49,6 +51,7 @@ def _looks_native(word: str, lexicon: Lexicon) -> bool:
 
 def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
     scores, known = {}, {}
+    shouted = 2 * sum(map(str.isupper, words)) > len(words)
     for language in LATIN:
         score = hits = counted = 0.0
         for position, word in enumerate(words):
@@ -58,23 +61,22 @@ def _weigh(words: list[str], lexicon: Callable[[str], Lexicon]) -> _Evidence:
             fits = entry is not None and (lower.isascii() or any(form.text == lower for form in entry.forms))
             valid = entry is not None and entry.valid and entry.title < 0.9
             score += 0.5 if entry is None else entry.zipf - 1.0 * (not entry.valid) - 1.5 * (not fits)
-            is_name = (position and word.istitle()) or (entry is not None and entry.title >= 0.9)
+            capitalised = position > 0 if word.istitle() else word != lower and not shouted  # Also `API`, `iPhone`.
+            is_name = capitalised or (entry is not None and entry.title >= 0.9)
             excused = not valid and (is_name or _looks_native(word, lexicon(language)))
             hits, counted = hits + valid, counted + (not excused)
         scores[language], known[language] = score, hits / max(counted, 1)
     return _Evidence(words, scores, known)
 
 
-def _decide(evidence: _Evidence, prior: str | None) -> str | None:
+def _decide(evidence: _Evidence, prior: str | None, identifier: Callable[[], Callable[[str], str]]) -> str | None:
     best = max(LATIN, key=lambda language: evidence.scores[language] + _PRIOR * (language == prior))
     known, count = evidence.known[best], len(evidence.words)
     if prior and count <= 3 and all(word.istitle() for word in evidence.words):  # A name.
         return prior
     if known >= 0.93 or (count < _SHORT and known >= (0.5 if prior == best else 0.75)):
         return best
-    import py3langid
-
-    guess = py3langid.classify(readable(" ".join(evidence.words)).lower())[0]
+    guess = identifier()(readable(" ".join(evidence.words)).lower())
     if guess == best or (guess in LATIN and known >= 0.6):
         return best
     return best if count < 2 * _SHORT and known >= (0.75 if prior == best else 0.85) else None
@@ -86,12 +88,13 @@ def find_languages(texts: Sequence[str], chosen: str, lexicon: Callable[[str], L
     if chosen != "auto":
         return [chosen if x is not None and (x == "zh") == (chosen == "zh") else None for x in found]
     evidence = {index: _weigh(x, lexicon) for index, x in enumerate(found) if isinstance(x, list)}
-    alone = {index: _decide(x, None) for index, x in evidence.items()}
+    identifier = cache(open_identifier)
+    alone = {index: _decide(x, None, identifier) for index, x in evidence.items()}
     votes: Counter[str | None] = Counter()
     for index, language in alone.items():
         votes[language] += len(evidence[index].words)
     prior = votes.most_common(1)[0][0] if votes else None
     for index, x in evidence.items():
         if len(x.words) < 2 * _SHORT and len(evidence) > 1:
-            alone[index] = None if prior is None and len(x.words) < 3 else _decide(x, prior)
+            alone[index] = None if prior is None and len(x.words) < 3 else _decide(x, prior, identifier)
     return [alone.get(index, "zh" if x == "zh" else None) for index, x in enumerate(found)]

@@ -114,6 +114,8 @@ def _check(
     requests = []
     for block, language in zip(blocks, languages, strict=True):
         part = (_block_offset(block, span[0]), _block_offset(block, span[1]))
+        if block.echoes:  # A span that starts in a repeated line needs the edits of its original.
+            part = block.text.rfind("\n", 0, max(0, part[0] - 1)) + 1, part[1]
         whole = language is None or len(block.text) <= WHOLE_BLOCK or part == (0, len(block.text) + 1)
         if whole:
             start, end = min(start, block.span[0]), max(end, block.span[1] + 1)

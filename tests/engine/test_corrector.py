@@ -104,8 +104,17 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("la parametrizacion de la tokenizacion es lenta", "La parametrización de la tokenización es lenta."),
         ("El domingo vamos a botar en las elecciones.", "El domingo vamos a votar en las elecciones."),
         ("I would like a peace of cake.", "I would like a piece of cake."),
+        ("He hurt him self during the earth quake.", "He hurt himself during the earthquake."),
+        ("El vice presidente y la co directora firmaron.", "El vicepresidente y la codirectora firmaron."),
+        ("El partido termino anoche a las once.", "El partido terminó anoche a las once."),
+        ("ayudame con las maletas", "Ayúdame con las maletas."),
         ("We spent alot of time there.", "We spent a lot of time there."),
         ("Vam parlar de la economia del país.", "Vam parlar de l'economia del país."),
+        ("El home que vam veure viu a prop d aquest poble.", "L'home que vam veure viu a prop d'aquest poble."),
+        ("manana viene Hélène Dupré con su tio", "Mañana viene Hélène Dupré con su tío."),
+        ("Vinieron padres y hijos, siete o ocho.", "Vinieron padres e hijos, siete u ocho."),
+        ("Vaig anar a el metge per el mal de cap.", "Vaig anar al metge pel mal de cap."),
+        ("It took a hour to find an lawyer.", "It took an hour to find a lawyer."),
         ("El govern ha aprobat la nova llei.", "El govern ha aprovat la nova llei."),
     ],
 )
@@ -116,6 +125,8 @@ def test_it_corrects(corrector, text, fixed):
 @pytest.mark.parametrize(
     "text",
     [
+        "Sigui d el diàmetre del cercle.",
+        "Sea a el primer término de la sucesión.",
         "Sólo éste me dijo: «No vuelvas».",
         "Sóc de València i parle anglés.",
         "Va portar-la endavant sense ajuda.",
@@ -127,6 +138,18 @@ def test_it_corrects(corrector, text, fixed):
         "Ayer vimos a Lebron en la televisión.",
         "El tubo que compramos ayer no sirve.",
         "They hope for peace of mind.",
+        "Llamame cuando llegues.",
+        "La història de la ema és llarga, i la variable t és el temps.",
+        "El eje y indica los kilos de cobre y hierro.",
+        "Ho vaig llegir a El Periódico.",
+        "If a equals b, an heir pays a euro for an nth share of a unit.",
+        "Digue-li que vingui demà, i digue'm què et respon.",
+        "Mañana termino el informe.",
+        "Esta tarde llamo al banco y confirmo la cita del jueves.",
+        "El contrato lo firmo el lunes.",
+        "La sonata en re menor empieza cuando la semi termina.",
+        "El co-fundador habló con las exrepúblicas y los antivacunas.",
+        "We saw a black bird near the green house.",
         "Vos sabés que te quiero mucho.",
         "Véase la pág. siguiente y el cap. tercero del manual.",
         "Querida Ana:\n\nLlegaremos el martes por la tarde.\n\nUn saludo,\nMarta\n",
@@ -136,6 +159,10 @@ def test_it_corrects(corrector, text, fixed):
 )
 def test_right_text_stays(corrector, text):
     assert corrector.fix(text) == text
+
+
+def test_a_question_opens_after_its_label(corrector):
+    assert corrector.fix("Pregunta: donde has dejado las llaves") == "Pregunta: ¿dónde has dejado las llaves?"
 
 
 def test_marks_that_belong_together_share_a_group(corrector):
@@ -198,6 +225,10 @@ def test_a_variant_steers_the_accent(corrector):
     text = "l'any passat vaig estudiar frances i portugues"
     assert "portuguès" in corrector.fix(text, "ca")
     assert "portugués" in corrector.fix(text, "ca", Options(variants=frozenset({"valencian"})))
+
+
+def test_voseo_keeps_its_orders_unaccented(corrector):
+    assert corrector.fix("ayudame con las maletas", "es", Options(variants=frozenset({"voseo"})))[:7] == "Ayudame"
 
 
 def test_the_dictionary_teaches_a_name(corrector):

@@ -20,6 +20,8 @@ def _cases(model: ChineseModel, pairs: Sequence[Pair]) -> Iterator[Case]:
     found = model.suspects([Request(Block(wrong), "zh") for wrong, _ in pairs])
     for (wrong, right), suspects in zip(pairs, found, strict=True):
         for at, suspect in suspects:
+            if suspect.detection is None:  # Rows of errors have too few right rare characters to judge those by.
+                continue
             named = model.network.tables.characters[suspect.candidates[:-1]].tolist()
             answer = KEEP if wrong[at] == right[at] else named.index(right[at]) if right[at] in named else len(named)
             yield Case(suspect.features, [answer])

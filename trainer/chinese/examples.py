@@ -31,6 +31,10 @@ class Damage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     masked_errors: float = 0.25
     masked_others: float = 0.08
     """Shares hidden by a hard mask, as suspects are in the engine's second pass."""
+    fit: float = 0
+    """From 0 to 1: how far a wrong character is chosen for making a word with a neighbour, as input methods do."""
+    by_shape: float = 0
+    """The share of the errors that only look like the right character, as from handwriting or a scan."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ def pair_passages(pairs: Sequence[Pair], errors_only: bool = True) -> list[Pair]
 class Maker:
     def __init__(self, tables: Tables, tokenizer: Tokenizer, damage: Damage, habitual: Sequence[Pair] = ()) -> None:
         self._tables, self._tokenizer, self._damage = tables, tokenizer, damage
-        self._noise = Noise(tables, habitual, damage.habit_boost)
+        self._noise = Noise(tables, habitual, damage.habit_boost, damage.fit, damage.by_shape)
 
     def examples(self, pair: Pair, seeds: random.Random) -> list[Example]:
         """One example, or none if the pair has nothing to judge."""

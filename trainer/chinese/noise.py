@@ -38,9 +38,16 @@ def habits(tables: Tables, pairs: Sequence[tuple[str, str]], boost: float) -> di
 
 
 class Noise:
-    def __init__(self, tables: Tables, pairs: Sequence[tuple[str, str]] = (), boost: float = 0) -> None:
-        self._tables, self._habits = tables, habits(tables, pairs, boost)
-        self._odds = np.append(slip_odds(), 0)
+    def __init__(
+        self,
+        tables: Tables,
+        pairs: Sequence[tuple[str, str]] = (),
+        boost: float = 0,
+        fit: float = 0,
+        by_shape: float = 0,
+    ) -> None:
+        self._tables, self._habits, self._fit = tables, habits(tables, pairs, boost), fit
+        self._odds, self._by_shape = np.append(slip_odds(), 0), by_shape
         self._commonness = _weights(tables.frequency) * (tables.frequency > 0)
         self._confusable = np.asarray((tables.relations & SEEN).any(1))
 
@@ -59,6 +66,11 @@ class Noise:
             at = rng.choice(known if repeated else places)
             relations = self._tables.relations[right[at]]
             weights = self._odds[relations] * (relations & SEEN if repeated else 1)
+            if rng.random() < self._by_shape:
+                weights *= relations % SOUND >= SHAPE
+                weights[relations >= SOUND] = 0
+            bonds = np.maximum(self._tables.bonds[typed[at - 1]], self._tables.bonds[:, typed[at + 1]])
+            weights *= _weights(bonds) ** self._fit
             typed[at] = _choose(weights * self._commonness, rng) or right[at]
         for at in places:
             for character, chance in self._habits.get(right[at], ()):

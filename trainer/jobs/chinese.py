@@ -44,6 +44,8 @@ class ChineseRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     """Without a parent, start the new layers as the curriculum paper does."""
     replace_from: Annotated[float, msgspec.Meta(gt=0, lt=1)] | None = None
     """The new model's threshold, if not its parent's."""
+    anchor: Annotated[float, msgspec.Meta(ge=0)] = 0
+    """The weight of a pull towards the backbone's own guesses under hard masks, against forgetting what it knew."""
     damage: Damage = Damage()
     prose: dict[str, float] = {}
     pairs: dict[str, float] = {}
@@ -88,7 +90,8 @@ class ChineseJob(GradedJob[Example]):
         self.held_out: list[Batch] = []
 
     def _draw(self, rng: random.Random, progress: float) -> list[Example]:
-        return self._maker.examples(rng.choice(rng.choices(self._sources, self._weights)[0].passages), rng)
+        source = rng.choices(self._sources, self._weights)[0]
+        return self._maker.examples(rng.choice(source.passages), rng)
 
     def sample(self) -> list[Example]:
         """A few examples, the same each time."""
@@ -146,4 +149,5 @@ def assemble(
     job = ChineseJob(recipe, bundle.manifest, network, sources, graded, habitual)
     if worth_quantizing(accelerator):
         quantize_frozen(network, lambda: network.read(job.sample()))
+    network.anchor = recipe.anchor
     return job

@@ -17,7 +17,7 @@ from esmena.engine.lexicon.table import Lexicon
 from esmena.engine.models.backbones import fetch_backbone
 from esmena.engine.models.bundle import WEIGHTS, Bundle, write_manifest
 from esmena.engine.models.store import find_bundle
-from esmena.engine.text.pieces import VOCABULARY, Pieces
+from esmena.engine.text.pieces import Pieces
 from esmena.trainer.curricula.alternatives import make_curriculum
 from esmena.trainer.curricula.competence import Lesson, Plan
 from esmena.trainer.curricula.tasks import Mix, admitted
@@ -149,7 +149,7 @@ def assemble(
     assert bundle.manifest.backbone
     backbone = fetch_backbone(bundle.manifest.backbone, lambda message, fraction: None)
     operations = tuple(parent.manifest.settings["operations"]) if parent else OPERATIONS
-    pieces, teachers = Pieces(backbone / VOCABULARY), {}
+    pieces, teachers = Pieces(backbone), {}
     for language in sorted({source.language for source in prose} | {rows.language for rows in pairs}):
         lexicon = Lexicon.from_bundle(language, bundle.folder / lexicon_file(language))
         listed = ((wrong, right) for code, wrong, right in misspellings if code == language)

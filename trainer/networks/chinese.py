@@ -17,7 +17,7 @@ from esmena.engine.models.bundle import WEIGHTS
 from esmena.trainer.chinese.examples import Example
 from esmena.trainer.chinese.noise import slip_odds
 from esmena.trainer.curricula.competence import Lesson
-from esmena.trainer.networks.encoder import adapted_masked_model
+from esmena.trainer.networks.encoder import adapted_masked_model, without_adapters
 from esmena.trainer.networks.soft_mask import Detector, soft_mask
 
 CORRECTION_SHARE = 0.8
@@ -33,6 +33,8 @@ class Outputs(NamedTuple):
     """Which tokens are characters of the tables; the rest have a row for each of those."""
     logits: Tensor
     detection: Tensor
+    language: Tensor
+    """The logits of the hard-masked tokens before any bias for what was typed."""
 
 
 class ChineseNetwork(nn.Module):
@@ -54,6 +56,7 @@ class ChineseNetwork(nn.Module):
         self.relation_bias = nn.Parameter(torch.tensor([[*slips, 1.0], [*slips, 3.5]]) / PACE)
         self.bond_weights = nn.Parameter(torch.tensor([[0.3, 0.1], [0.1, 0.0]]))
         self.register_buffer("answers", torch.tensor(tokenizer.pieces), persistent=False)
+        self.anchor = 0.0
 
     @classmethod
     def from_bundle(cls, folder: Path, backbone: Path) -> "ChineseNetwork":
@@ -71,14 +74,14 @@ class ChineseNetwork(nn.Module):
         masked, judged = self.padded([x.masked for x in examples]), typed != OTHER
         flat = typed.flatten().cpu().numpy()
         clues = torch.as_tensor(self.tables.clues(flat), device=pieces.device).view(*typed.shape, CLUES)
-        bert, head = self.backbone.base_model, self.backbone.cls.predictions
+        bert = self.backbone.base_model
         table = bert.embeddings.word_embeddings.weight
         lengths = torch.tensor([len(example.pieces) for example in examples])
         detection = self.detector(torch.cat([self.narrow(table[pieces]), clues], -1), lengths)
         p = (detection.sigmoid() * judged).masked_fill(masked, 1)
         embedded = soft_mask(table[pieces], table[self.tokenizer.mask], p)
         states = (bert(inputs_embeds=embedded, attention_mask=pieces > 0).last_hidden_state + embedded)[judged]
-        logits = F.linear(head.transform(states), table[self.answers], head.bias[self.answers]).float()
+        language = self._language_logits(states)
 
         evidence = self.tables.evidence(flat, np.flatnonzero(flat != OTHER))
         relations, stronger, weaker = (torch.as_tensor(part, device=pieces.device) for part in evidence)
@@ -86,21 +89,38 @@ class ChineseNetwork(nn.Module):
         gate = self.gate_state(states) + self.gate_clues(torch.cat([clues[judged], mode[:, None]], -1))
         bias = PACE * self.relation_bias[mode] + F.pad(self.gate(gate.relu()), (ITSELF, 0))
         bonds = self.bond_weights[mode] / 10
-        logits = logits + bias.gather(1, relations.long()) + bonds[:, :1] * stronger + bonds[:, 1:] * weaker
-        return Outputs(judged, logits, detection[judged])
+        logits = language + bias.gather(1, relations.long()) + bonds[:, :1] * stronger + bonds[:, 1:] * weaker
+        return Outputs(judged, logits, detection[judged], language[masked[judged]])
 
-    def losses(self, examples: list[Example]) -> tuple[Tensor, Tensor]:
-        """Of correction, (examples, tokens), and of detection, summed."""
-        judged, logits, detection = self.read(examples)
+    def _language_logits(self, states: Tensor) -> Tensor:
+        head, table = self.backbone.cls.predictions, self.backbone.get_input_embeddings().weight
+        return F.linear(head.transform(states), table[self.answers], head.bias[self.answers]).float()
+
+    @torch.no_grad()
+    def _backbone_guesses(self, examples: list[Example]) -> Tensor:
+        """Log-probabilities under the hard masks, from the backbone alone reading the right text."""
+        right, masked = self.padded([x.right for x in examples]), self.padded([x.masked for x in examples])
+        pieces = torch.where(right != OTHER, self.answers[right], self.padded([x.pieces for x in examples]))
+        with without_adapters(self.backbone):
+            read = self.backbone.base_model(pieces.masked_fill(masked, self.tokenizer.mask), attention_mask=pieces > 0)
+        return self._language_logits(read.last_hidden_state[masked]).log_softmax(-1)
+
+    def losses(self, examples: list[Example]) -> tuple[Tensor, Tensor, Tensor]:
+        """Of correction, (examples, tokens); of detection and of the anchor, summed."""
+        judged, logits, detection, language = self.read(examples)
         typed, right = self.padded([x.typed for x in examples]), self.padded([x.right for x in examples])
         accepted = torch.as_tensor(self.tables.relations[right[judged].cpu().numpy()] == ITSELF, device=logits.device)
         losses = logits.logsumexp(-1) - logits.masked_fill(~accepted, -1e4).logsumexp(-1)
         missed = F.binary_cross_entropy_with_logits(detection, (typed != right)[judged].float(), reduction="sum")
-        return logits.new_zeros(judged.shape).masked_scatter(judged, losses), missed
+        drift = logits.new_zeros(())
+        if self.anchor:
+            known = self._backbone_guesses(examples)
+            drift = self.anchor * F.kl_div(language.log_softmax(-1), known, reduction="sum", log_target=True)
+        return logits.new_zeros(judged.shape).masked_scatter(judged, losses), missed, drift
 
     def forward(self, batch: Batch) -> tuple[Tensor, dict[str, float]]:
-        losses, detection = self.losses(batch.examples)
+        losses, detection, drift = self.losses(batch.examples)
         correction = batch.lesson.loss(losses) if batch.lesson else losses.sum()
         pieces = sum(len(example.pieces) for example in batch.examples)
         figures = {"correction": losses.sum().item() / pieces, "detection": detection.item() / pieces, "pieces": pieces}
-        return (CORRECTION_SHARE * correction + (1 - CORRECTION_SHARE) * detection) / pieces, figures
+        return (CORRECTION_SHARE * (correction + drift) + (1 - CORRECTION_SHARE) * detection) / pieces, figures

@@ -1,4 +1,4 @@
-"""Frozen layers that multiply in 8 bits, forward and backward: about twice as fast on a CPU without bfloat16."""
+"""Frozen layers that multiply in 8 bits, forward and backward: about twice as fast on an x86 CPU."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class _Packed:
         self.weight = torch.ops.onednn.qlinear_prepack((weight / self.scale[:, None]).round().to(torch.int8), None)
 
     def times(self, rows: Tensor) -> Tensor:
-        flat = rows.reshape(-1, rows.shape[-1])
+        flat = rows.reshape(-1, rows.shape[-1]).float()
         scale = torch.maximum(flat.amax(1, keepdim=True), -flat.amin(1, keepdim=True)).clamp_min(1e-20) / 127
         shifted = torch.addcmul(torch.tensor(128.5), flat, 1 / scale).to(torch.uint8)
         product: Tensor = torch.ops.onednn.qlinear_pointwise(
@@ -52,7 +52,9 @@ class Int8Linear(nn.Module):
 
 def worth_quantizing(accelerator: Any) -> bool:
     x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-    return x86 and accelerator.device.type == "cpu" and accelerator.mixed_precision == "no"
+    # AMX multiplies bfloat16 so fast that rounding to 8 bits would take most of the time.
+    tiles = accelerator.mixed_precision == "bf16" and torch.cpu._is_amx_tile_supported()
+    return x86 and accelerator.device.type == "cpu" and not tiles
 
 
 def quantize_frozen(network: nn.Module, run: Any) -> None:

@@ -1,5 +1,6 @@
 """What a typed word may have been meant as, with the features that the speller judges each by."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -13,11 +14,13 @@ from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from esmena.engine.denormalizer.draft import Draft, Drafter
 from esmena.engine.denormalizer.gaps import Place, canonical, ends_sentence
+from esmena.engine.lexicon import prefixes
 from esmena.engine.lexicon.misspellings import meant_by
 from esmena.engine.lexicon.table import Entry
 from esmena.engine.lexicon.variants import american
 from esmena.engine.speller.latin.confusions import CONFUSIONS, ELISIONS, REPEATED, confusion_key
 from esmena.engine.speller.latin.neighbours import Neighbours
+from esmena.engine.speller.latin.required import CONTRACTIONS, is_named_letter, required_form
 from esmena.engine.speller.latin.sounds import sound_key
 from esmena.engine.text.language import LATIN
 from esmena.engine.text.letters import LOWER, TITLE, case_of, fold, unaccent
@@ -27,6 +30,7 @@ KEEP_WORD, OTHER_MISTAKE, FIRST_CANDIDATE = range(3)
 """The corrector's classes for a word."""
 EDIT_CODES = 2048
 WORD_FEATURES, CANDIDATE_FEATURES = 20, 27
+_CHANCE_JOIN, _SURE_JOIN = 1.5, 1.5
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 KEYS_NEAR = {
@@ -53,7 +57,7 @@ class Candidate(NamedTuple):
     code: int
     """A hash of the letters that change."""
     attested: bool
-    """It mends a listed misspelling, or an elision that the norm requires."""
+    """It mends a listed misspelling, or is a form that the norm requires."""
     confusable: bool
     """It sounds the same as what was typed, or is known to be written for it."""
 
@@ -74,22 +78,36 @@ class Unit:
 class Proposer:
     def __init__(self, drafter: Drafter, neighbours: Neighbours) -> None:
         self.lexicon, self._pieces, self._neighbours = drafter.lexicon, drafter.pieces, neighbours
-        self._language = drafter.lexicon.language
-        self._for_word = lru_cache(maxsize=1 << 13)(self._find_for_word)
-        self._for_pair = lru_cache(maxsize=1 << 13)(self._find_for_pair)
+        self._language, self._bigrams = drafter.lexicon.language, drafter.bigrams
+        self._for_word = lru_cache(maxsize=1 << 11)(self._find_for_word)
+        self._for_pair = lru_cache(maxsize=1 << 10)(self._find_for_pair)
 
     def units(self, draft: Draft, read: range) -> list[Unit]:
         starts = [index for index in read if index == read.start or draft.places[index] is not Place.SPLIT]
         return [self._unit(draft, range(*ends)) for ends in zip(starts, [*starts[1:], read.stop], strict=True)]
 
     def deserves_a_look(self, draft: Draft, index: int) -> bool:
-        """Whatever BART thinks: a listed misspelling, a doubled word, or a missing elision."""
+        """Whatever BART thinks: a listed misspelling, a doubled word, a form against the norm, or half of a word."""
         lower, entry = draft.words[index].typed.lower(), draft.entries[index]
         if not (entry and entry.valid) and meant_by(self.lexicon, fold(lower)):
             return True
         spaced = draft.gaps[index + 1] == " " and index + 1 < len(draft.words)
         following = draft.words[index + 1].typed.lower() if spaced else ""
-        return lower == following or self._must_elide(lower, following)
+        if lower == following or required_form(draft, index, self._bigrams):
+            return True
+        return bool(following) and (
+            prefixes.is_loose(lower, following, self.lexicon) or self.join_gain(lower, following) > 0
+        )
+
+    def join_gain(self, lower: str, following: str) -> float:
+        """How far beyond doubt the two words are commoner as one than side by side, in log10."""
+        if len(following) < 3 or not lower.isascii():  # `país es` only looks like `países`.
+            return 0
+        entry = self.lexicon.phrase(fold(prefixes.joined(lower, following, self._language)))
+        if not (entry and entry.valid and entry.seen and entry.title < 0.9):
+            return 0
+        apart = self.zipf(f"{lower} {following}") + self._bigrams.affinity([lower], [following]) / math.log(10)
+        return float(np.clip(entry.zipf - max(apart, 0) - _CHANCE_JOIN, 0, _SURE_JOIN))
 
     def real_neighbours(self, lower: str) -> list[str]:
         """Real words that could be typed for this one, those that sound the same if there are any."""
@@ -116,8 +134,9 @@ class Proposer:
         facts = [best, *(any(x.features[column] for x in candidates) for column in (3, 6))]
         pair: tuple[Candidate, ...] = ()
         enclitic = self._language == "ca" and (before, gap) == ("-", " ")  # `portar-la endavant` elides nothing.
-        if not fixed and not enclitic and _joins_next(draft, after, gap):
-            pair = self._for_pair(lower, gap, draft.words[after].typed.lower())
+        if not fixed and not enclitic and not is_named_letter(draft, first) and _joins_next(draft, after, gap):
+            required = required_form(draft, first, self._bigrams) if len(words) == 1 else None
+            pair = self._for_pair(lower, gap, draft.words[after].typed.lower(), required)
         features = [
             *(fixed, entry is not None, entry is not None and entry.valid, entry.zipf / 4 if entry else 0),
             *(entry.title if entry else 0, min(len(typed), 15) / 8, len(words) > 1, case_of(typed) != LOWER),
@@ -131,6 +150,8 @@ class Proposer:
             *(bool(pair), any(not x.text for x in pair)),
             *(self._language == language for language in LATIN),
         ]
+        # A form that the norm requires is also a real-word neighbour.
+        candidates = [x for x in candidates if all(f"{x.text} " != other.text for other in pair)]
         return Unit(words, typed, [*pair, *candidates][:MOST], features, fixed, entry is not None and entry.valid)
 
     def _find_for_word(self, lower: str) -> tuple[Candidate, ...]:
@@ -152,7 +173,8 @@ class Proposer:
             ranked.append((score - 0.7 * (other[0] != key[0] and not alike), text))
         least = entry.zipf - 3.2 if real and entry else -9
         near = [text for score, text in sorted(ranked, reverse=True) if score > least]
-        listed = [] if real else meant_by(self.lexicon, key)
+        single_l = [text for text in near if "l·l" in text and fold(text.replace("l·l", "l")) == key]
+        listed = [] if real else [*meant_by(self.lexicon, key), *single_l]
         texts = dict.fromkeys([*listed, *CONFUSIONS[language].get(key, ()), *self._splits(lower, entry), *near])
         chosen = [text for text in texts if fold(text) != key][: MOST_FOR_A_REAL_WORD if real else MOST]
         return tuple(self._candidate(lower, text, Reach.WORD, text in listed) for text in chosen)
@@ -165,13 +187,17 @@ class Proposer:
         score, text = max(((self.zipf(" ".join(pair)), " ".join(pair)) for pair in common), default=(0, ""))
         return [text] if text and score > (entry.zipf - 0.5 if entry else 0) else []
 
-    def _find_for_pair(self, lower: str, gap: str, following: str) -> tuple[Candidate, ...]:
+    def _find_for_pair(self, lower: str, gap: str, following: str, required: str | None) -> tuple[Candidate, ...]:
         typed = lower + gap + following
         found = [(text, Reach.TWO_WORDS) for text in CONFUSIONS[self._language].get(confusion_key(typed), ())]
         if gap == " " and lower == following and lower not in REPEATED and not self._is_name(lower):
             found.append(("", Reach.WORD_AND_GAP))
-        joined = self.lexicon.get(fold(typed.replace(" ", "")))
-        if joined and joined.valid and (gap == "'" or joined.zipf > max(2.0, self.zipf(typed) - 1)):
+        whole = prefixes.joined(lower, following, self._language) if gap == " " else typed
+        joined = self.lexicon.get(fold(whole))
+        least = 1.5 if len(whole) > 2 else 5  # Two lone letters are mostly symbols that spell some abbreviation.
+        if gap == " " and prefixes.is_loose(lower, following, self.lexicon):
+            found.append((whole, Reach.TWO_WORDS))
+        elif joined and joined.valid and (gap == "'" or joined.zipf > max(least, self.zipf(typed) - 1)):
             forms = [form.text for form in joined.forms if form.valid and (gap == " " or "'" not in form.text)]
             found += [(text, Reach.TWO_WORDS) for text in forms[:1] if gap == " " or self._language == "en"]
         if self._language == "ca":
@@ -180,7 +206,8 @@ class Proposer:
                 found.append((ELISIONS[lower], Reach.WORD_AND_GAP))
             elif gap == "'" and fold(following)[:1] not in "aeo":
                 found += [(f"{full} ", Reach.WORD_AND_GAP) for full, short in ELISIONS.items() if short == lower + gap]
-        required = ELISIONS.get(lower) if self._must_elide(lower, following) else None
+        if required and required not in CONTRACTIONS.values():  # Those are among the confusions.
+            found.append((required, Reach.WORD_AND_GAP))
         return tuple(
             self._candidate(typed if reach is Reach.TWO_WORDS else lower + gap, text, reach, text == required)
             for text, reach in dict.fromkeys(found)
@@ -189,14 +216,6 @@ class Proposer:
     def _is_name(self, lower: str) -> bool:
         entry = self.lexicon.get(fold(lower))
         return entry is None or entry.title >= 0.6
-
-    def _must_elide(self, lower: str, following: str) -> bool:
-        """Names, foreign words, the names of letters, and some words in i and u are the exceptions."""
-        if self._language != "ca" or lower not in ("el", "la", "de"):
-            return False
-        entry = self.lexicon.get(key := fold(following))
-        common = entry is not None and entry.valid and entry.title < 0.7 and len(key) > 4
-        return common and key[0] in ("aeo" if lower == "la" else "aeou")
 
     def zipf(self, text: str) -> float:
         """Of a phrase too, as if its words met by chance. A word that no dictionary accepts counts as unseen."""

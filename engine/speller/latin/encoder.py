@@ -8,6 +8,7 @@ import numpy as np
 from safetensors.numpy import save_file
 
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, read_weights, save_int8
+from esmena.engine.models.process import load_ctranslate2
 from esmena.engine.models.runtime import Runner, batches
 from esmena.engine.speller.detector import Floats, sigmoid
 from esmena.engine.speller.latin.heads import Heads
@@ -52,9 +53,7 @@ def compile_speller(config: dict[str, Any], encoder: Weights, trained: Weights, 
 
 class SoftMaskedEncoder:
     def __init__(self, compiled: Path) -> None:
-        import ctranslate2
-
-        self._encoder = Runner(ctranslate2.Encoder, compiled)
+        self._encoder = Runner(load_ctranslate2().Encoder, compiled)
         self._row_of = np.load(compiled / "rows.npy")
         self._heads = Heads(read_weights(compiled / "heads.safetensors"), compiled / "table.npy", self._row_of)
 

@@ -14,6 +14,7 @@ from esmena.engine.denormalizer.draft import Draft
 from esmena.engine.denormalizer.gaps import ends_sentence
 from esmena.engine.denormalizer.thresholds import carefulness
 from esmena.engine.lexicon.phrases import LINKING
+from esmena.engine.lexicon.prefixes import is_coined, is_loose
 from esmena.engine.lexicon.slips import Slips
 from esmena.engine.speller.detector import Floats
 from esmena.engine.speller.latin.candidates import KEEP_WORD, OTHER_MISTAKE, Candidate, Proposer, Reach, Unit
@@ -29,10 +30,12 @@ FEATURES = (
     *("no capitals", "bare English", "unseen", "unlisted", "length", "split", "split fit", "name"),
     *("attested", "required elision", "confusable", "confusable gain"),
     *("doubled", "doubled without marks", "joins", "splits", "apostrophe"),
+    *("join gain", "loose prefix", "coined"),
 )
 UNCALIBRATED = {
     **{"real odds": 1.0, "unknown odds": 1.0, "real change": -1.0, "bare English": -3.0},
     **{"attested": 4.5, "required elision": 4.5, "doubled": 2.0, "doubled without marks": -4.0},
+    **{"join gain": 2.0, "loose prefix": 6.0, "coined": -2.0},
 }
 _COLUMN = {name: column for column, name in enumerate(FEATURES)}
 _USUAL_SLIP, _USUAL_ZIPF = 6.0, 4.0
@@ -85,6 +88,7 @@ class Witness:
             "unseen": entry is not None and not entry.seen,
             "unlisted": entry is not None and unit.real and all(form.text != lower for form in entry.forms),
             "length": (min(len(lower), 12) - 6) / 3 * (not unit.real),
+            "coined": not unit.real and is_coined(lower, self.proposer.lexicon),
             "split": split,
             "split fit": split and self.proposer.zipf(parts) + self._affinity(draft, unit.words, parts) / np.log(10),
         }
@@ -100,6 +104,8 @@ class Witness:
         facts["splits"] = " " in text.strip()
         if candidate.reach is Reach.WORD_AND_GAP:
             required = {"required elision": 1, "attested": 0, "apostrophe": 0, "hunch": 0} if candidate.attested else {}
+            if candidate.attested and draft.language != "ca":  # The corrector never learned these forms.
+                required |= {"attested": 1, "bare English": 0}
             return facts | required | {"own affinity": 0, "own zipf": 0}
         joins, entry = candidate.reach is Reach.TWO_WORDS, self.proposer.lexicon.get(fold(text))
         words = range(first, after + joins)
@@ -107,6 +113,10 @@ class Witness:
         if joins:
             own = {"own zipf": self.proposer.zipf(typed) - _USUAL_ZIPF * unit.real}
             facts |= own | {"joins": 1, "own affinity": self._affinity(draft, words, typed)}
+            halves = unit.typed.lower(), draft.words[after].typed
+            if draft.gaps[after] == " " and " " not in text and halves[1].islower():
+                facts["join gain"] = self.proposer.join_gain(*halves)
+                facts["loose prefix"] = is_loose(*halves, self.proposer.lexicon)
         return facts | {
             "slip": 0 if joins else self._slips.cost(fold(text), fold(typed)) - _USUAL_SLIP,
             "zipf": max(0.0, self.proposer.zipf(text)) - _USUAL_ZIPF,

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
@@ -45,24 +45,21 @@ class Calibration(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class _Key:
-    passage: Passage
-    identity: tuple[object, ...]
+    passage: Passage = field(compare=False)
+    identity: bytes
 
-    def __hash__(self) -> int:
-        return hash(self.identity)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Key) and self.identity == other.identity
+    @classmethod
+    def of(cls, read: Passage) -> "_Key":
+        """A digest, since the cache would otherwise hold far more in its keys than in its scores."""
+        facts = ascii((read.pieces, [unit.typed for unit in read.units])).encode()
+        features = np.array([unit.features for unit in read.units], np.float32)
+        return cls(read, blake2b(facts + features.tobytes(), digest_size=16).digest())
 
 
 class Speller:
     def __init__(self, compiled: Path, calibration: Calibration) -> None:
-        self._compiled, self.calibration = compiled, calibration
-        self._cache = ScoreCache(self._judge, 2048)
-
-    @cached_property
-    def encoder(self) -> SoftMaskedEncoder:
-        return SoftMaskedEncoder(self._compiled)
+        self.encoder, self.calibration = SoftMaskedEncoder(compiled), calibration
+        self._cache = ScoreCache(self._judge, 1024)
 
     def _judge(self, keys: list[_Key]) -> Iterator[tuple[_Key, Verdicts]]:
         by_passage = {id(key.passage): key for key in keys}
@@ -75,9 +72,7 @@ class Speller:
         for number, (draft, witness, judged, suspicions) in enumerate(drafts):
             looks = _worth_a_look(draft, witness.proposer, judged, suspicions, self.calibration.suspect)
             for window in (x for stretch in stretches(looks) for x in draft.windows(stretch)):
-                read = passage(draft, window.read, witness.proposer)
-                facts = tuple((unit.typed, *unit.features) for unit in read.units)
-                plans.append((number, window.judged, _Key(read, (read.pieces, facts))))
+                plans.append((number, window.judged, _Key.of(passage(draft, window.read, witness.proposer))))
         results: list[list[Suspect]] = [[] for _ in drafts]
         for (number, judged, key), verdicts in zip(plans, self._cache.get([key for _, _, key in plans]), strict=True):
             draft, witness, asked, suspicions = drafts[number]
@@ -151,7 +146,9 @@ def _is_doubtful(draft: Draft, unit: Unit, logits: Floats) -> bool:
     if unit.fixed or _is_spelled_as_meant(draft, unit):
         return False
     unsure = logits[OTHER_MISTAKE:].max() - logits[KEEP_WORD] > _LEAST_ODDS
-    return unsure or not unit.real or any(x.attested or not x.text for x in unit.candidates)
+    return (
+        unsure or not unit.real or any(x.attested or not x.text or x.reach is Reach.TWO_WORDS for x in unit.candidates)
+    )
 
 
 def _is_spelled_as_meant(draft: Draft, unit: Unit) -> bool:

@@ -47,6 +47,9 @@ def test_a_line_break_inside_a_word_is_read_through(check):
         "张晓彤和欧阳锦程昨天去了杭州。",
         "我們明天在圖書館見面，然後一起吃飯。",
         "妳看著牠做甚么？",
+        "我们在网路上订了去义大利的机票。",
+        "王珵和李燚今天没有来上课。",
+        "山里还有獴和鼩鼱。",
         "我妈妈说他很累。",
         "变量 `问提` 没有定义。",
     ],
@@ -58,6 +61,17 @@ def test_what_is_right_or_the_writers_choice_stays(check, text):
 def test_traditional_text_gains_no_simplified_character(check):
     text = "這個問提很難回答，我們以經討論過了。"
     assert apply_edits(text, check(text)) == text.replace("以", "已")
+
+
+def test_a_character_that_only_looks_alike_is_mended(check):
+    text = "每天锻炼身休对健康有好处。"
+    assert apply_edits(text, check(text)) == text.replace("休", "体")
+
+
+def test_a_character_that_bert_cannot_read_is_mended_where_a_like_one_is_expected(check):
+    (edit,) = check("在学习的过珵中，我们遇到了很多困难。")
+    assert (edit.original, edit.replacement, edit.detection) == ("珵", "程", None)
+    assert check("在學習的過珵中，我們遇到了很多困難。") == []
 
 
 def test_a_protected_stretch_stays(check):

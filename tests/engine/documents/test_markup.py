@@ -14,6 +14,7 @@ from esmena.engine.documents import Format
         "![camion](camion.png)\n\n[camion]: https://example.org 'camion'\n",
         'Un `camion`, [camion](camion "camion"), [[camion]], $camion$ y <kbd>camion</kbd>.\n',
         "::: camion\n",
+        "**Objetivo:** aprender a sumar.\n\n**Objetivo:** aprender a restar.\n",
         "---\n\ntitle: camion\n---\n",
         "> [!camion]-\n> Un [camion][camion] :camion: con nota[^camion].\n",
         "Un saludo,  \nAna Vidal\n",
@@ -32,6 +33,10 @@ def test_markdown_that_is_not_prose_is_untouched(fix, text):
         ),
         ("- [ ] el camion\n  - llego\n\n> el camion\n> llego", "- [ ] el camión\n  - llegó\n\n> El camión\n> llegó."),
         ("**donde** esta *el camion*", "¿**Dónde** esta *el camión*?"),
+        (
+            "**Ana:** donde esta eso\n**Luis**: *el camion* ya llego\n\n[00:01:02] Ana: ya lo veo",
+            "**Ana:** ¿Dónde esta eso?\n**Luis**: *El camión* ya llegó.\n\n[00:01:02] Ana: Ya lo veo.",
+        ),
         ("mira [el camion](a.md)", "Mira [el camion](a.md)."),
         ("mira [esto][]\n\n[esto]: a.md", "Mira [esto][].\n\n[esto]: a.md"),
         ("el camion[^1] &amp; \\*\n\n[^1]: llego ayer", "El camión[^1] &amp; \\*.\n\n[^1]: Llegó ayer."),

@@ -1,6 +1,6 @@
 import pytest
 
-from esmena.engine.documents import Format
+from esmena.engine.documents import Format, read_text
 
 
 def srt(*cues, gap=0):
@@ -33,6 +33,21 @@ def srt(*cues, gap=0):
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_only_speech_changes(fix, cues, expected, ending):
     assert fix(srt(*cues).replace("\n", ending), Format.SRT) == srt(*expected).replace("\n", ending)
+
+
+def test_rolling_captions_are_read_once_and_corrected_in_every_copy(fix):
+    def rolled(*lines):
+        timed = [line.replace(" ", "<00:00:01.000><c> ", 1) + "</c>" for line in lines]
+        return srt(timed[0], lines[0], f"{lines[0]}\n{timed[1]}", lines[1], f"{lines[1]}\n{timed[2]}", lines[2])
+
+    text = rolled("donde esta", "el camion que", "ya llego")
+    [block] = read_text(text, Format.SRT).blocks
+    assert (block.text, block.span[1]) == ("donde esta\nel camion que\nya llego", len(text) - 1)
+    assert fix(text, Format.SRT) == rolled("¿Dónde esta", "el camión que", "ya llegó?")
+
+
+def test_a_line_said_twice_is_not_taken_for_rolling(fix):
+    assert fix(srt("ya voy", "ya voy", "con el camion"), Format.SRT) == srt("Ya voy", "ya voy", "con el camión.")
 
 
 def test_a_long_pause_ends_the_sentence(fix):

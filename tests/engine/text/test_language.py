@@ -3,6 +3,7 @@ import pytest
 from esmena.engine import Corrector
 from esmena.engine.documents import Block
 from esmena.engine.errors import EsmenaError
+from esmena.engine.text.identifier import open_identifier
 
 SPANISH = "El ayuntamiento abrirá la piscina el próximo lunes si el tiempo lo permite."
 FOREIGN = [
@@ -12,6 +13,7 @@ FOREIGN = [
     "je ne sais pas si nous pourrons venir demain soir",
     "wir haben gestern lange auf den zug gewartet",
     "O concello aprobou onte as novas axudas para os veciños que traballan no mar.",
+    "DOMANI ANDIAMO AL MARE CON LA NONNA E POI TORNIAMO A CASA",
     "gaur goizean mendira joan gara lagunekin",
     "Завтра мы поедем в город.",
     "明日は東京に行きます。",
@@ -33,6 +35,7 @@ def languages(*texts, lang="auto"):
         ("bon dia", "ca"),
         ("thanks a lot", "en"),
         ("I definately recieved yuor mesage this morning", "en"),
+        ("Los usuarios pueden iniciar sesión con OAuth o con un token de API.", "es"),
         ("我们明天用 Python 写。", "zh"),
         *((text, None) for text in FOREIGN),
     ],
@@ -50,6 +53,18 @@ def test_a_short_paragraph_follows_the_document():
 
 def test_a_chosen_language_holds_within_its_script():
     assert languages(FOREIGN[0], "你好", "Привет", lang="ca") == ["ca", None, None]
+
+
+def test_a_damaged_or_unwritable_cache_gives_the_same_guess(home):
+    (home / "cache").unlink()
+    (home / "cache").write_text("not a folder")
+    assert open_identifier()(FOREIGN[3]) == "fr"
+    (home / "cache").unlink()
+    assert open_identifier()(FOREIGN[3]) == "fr"
+    largest = max((home / "cache").rglob("*.npy"), key=lambda path: path.stat().st_size)
+    largest.write_bytes(b"")
+    assert [open_identifier()(FOREIGN[4]) for _ in range(2)] == ["de", "de"]
+    assert largest.stat().st_size
 
 
 def test_an_unknown_language_is_refused():

@@ -9,6 +9,7 @@ from esmena.trainer.chinese.examples import Damage, Maker, pair_passages, prose_
 from esmena.trainer.chinese.noise import habits
 
 pytest.importorskip("pypinyin")
+from esmena.trainer.chinese.shapes import FONT, UNIHAN, likeness
 from esmena.trainer.chinese.tables import build_tables
 
 VOCABULARY = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "。", *"在再载站赞我们們他她己已经权利力全家"]
@@ -19,7 +20,15 @@ def tables(tmp_path_factory):
     lists = tmp_path_factory.mktemp("lists")
     for name, text in {"shape": "", "shape-close": "己\t已\n", "sound-similar": ""}.items():
         (lists / f"confusion-{name}.txt").write_text(text, "utf-8")
-    return build_tables(VOCABULARY, lists, [("再家", "在家"), ("我再", "我在"), ("权力", "权利")])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("esmena.trainer.chinese.tables.likeness", lambda typed, meant: np.zeros((len(typed), len(meant))))
+        return build_tables(VOCABULARY, lists, [("再家", "在家"), ("我再", "我在"), ("权力", "权利")])
+
+
+@pytest.mark.skipif(not (FONT.exists() and UNIHAN.exists()), reason="needs fonts-noto-cjk and unicode-data")
+def test_drawn_characters_are_likest_their_look_alikes():
+    meant = "体程民家我赞在权"
+    assert [meant[best] for best in likeness("休珵尼", meant).argmax(1)] == list("体程民")
 
 
 def make(tables, pair, count, **damage):

@@ -104,3 +104,15 @@ def test_the_shipped_model_is_trained_on_open_data_only(name):
     recipe = read_recipe(name)
     names = [*recipe.prose, *recipe.pairs, *recipe.damage.habit_pairs, *(recipe.curriculum or Graded()).pairs]
     assert {name.split("/")[0] for name in names} == {"text", "pairs"}
+
+
+def test_the_anchor_is_the_backbone_whatever_the_adapters_learn(backbone, tmp_path):
+    job = make_job(backbone, 30)
+    network, examples = job.network, job.batch(1, 0, 600).examples
+    network.anchor = 1
+    known = network._backbone_guesses(examples)
+    train(job, tmp_path)
+    assert len(known) > 0
+    assert torch.equal(network._backbone_guesses(examples), known)
+    assert network.losses(examples)[2] > 0
+    assert all(weight.requires_grad for name, weight in network.named_parameters() if "lora_" in name)

@@ -10,7 +10,7 @@ from esmena.engine.models.install import install
 from esmena.engine.models.store import find_bundle
 from esmena.engine.speller.latin.candidates import FIRST_CANDIDATE, Proposer
 from esmena.engine.speller.latin.neighbours import Neighbours
-from esmena.engine.text.pieces import VOCABULARY, Pieces
+from esmena.engine.text.pieces import Pieces
 from esmena.trainer.curricula.tasks import Mix, admitted, damage
 from esmena.trainer.data import noise
 from esmena.trainer.data.labels import examples
@@ -66,7 +66,7 @@ def test_no_damage_changes_a_letter(kind):
 @pytest.fixture
 def spanish(corrector):
     bundle = find_bundle("latin")
-    drafter = Drafter(open_lexicon(bundle, "es"), Pieces(install(bundle) / VOCABULARY))
+    drafter = Drafter(open_lexicon(bundle, "es"), Pieces(install(bundle)))
     return drafter, Proposer(drafter, Neighbours.open(drafter.lexicon, install(bundle) / "neighbours-es.npy"))
 
 

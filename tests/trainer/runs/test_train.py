@@ -8,6 +8,7 @@ import pytest
 
 from esmena.cli.main import main
 from esmena.engine import Corrector
+from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.learned import learned_words
 from esmena.engine.models.manage import free_name, holding, unfinished_runs
@@ -84,6 +85,19 @@ def test_processes_that_run_out_of_memory_start_again_with_half_the_batch(monkey
     monkeypatch.setattr(launch, "_attempt", attempt)
     launch.run_worker(run, Machines(processes=2), print)
     assert tried == [0, 1, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux kills for memory")
+@pytest.mark.parametrize(("kills", "cause"), [(1, "too little memory"), (0, "killed by signal 9")])
+def test_a_worker_that_the_kernel_kills_for_memory_starts_again(monkeypatch, tmp_path, kills, cause):
+    run, counters = Run.named("big"), tmp_path / "vmstat"
+    run.folder.mkdir(parents=True)
+    counters.write_text("oom_kill 0\n")
+    monkeypatch.setattr(launch, "_KERNEL_COUNTERS", counters)
+    script = 'echo oom_kill $1 > "$0"; kill -9 $$'
+    monkeypatch.setattr(launch, "worker_command", lambda *x: ["sh", "-c", script, counters, str(kills * (x[2] + 1))])
+    with pytest.raises(EsmenaError, match=cause):
+        launch.run_worker(run, Machines(), print)
 
 
 @pytest.mark.parametrize(
