@@ -3,20 +3,20 @@
 from typing import Any, Generic
 
 from esmena.trainer.curricula.competence import Curriculum, Lesson
-from esmena.trainer.data.batches import Batches, T
+from esmena.trainer.data.batches import B, Batches, T
 
 
-class GradedJob(Generic[T]):
+class GradedJob(Generic[T, B]):
     """With a `curriculum`, one batch in `every` is its lesson from the `graded` examples."""
 
-    def __init__(self, fresh: Batches[T], graded: list[T], curriculum: Curriculum | None, every: int) -> None:
+    def __init__(self, fresh: Batches[T, B], graded: list[T], curriculum: Curriculum | None, every: int) -> None:
         self._fresh, self._graded, self._curriculum, self._every = fresh, graded, curriculum, every
         self._lesson: Lesson | None = None
 
-    def _next(self, number: int, progress: float, pieces: int) -> tuple[list[T], Lesson | None]:
+    def _next(self, number: int, progress: float, pieces: int) -> tuple[B, Lesson | None]:
         if self._curriculum and number % self._every == 0:
             self._lesson = lesson = self._curriculum.lesson(number, progress, pieces)
-            return [self._graded[index] for index in lesson.indices], lesson
+            return self._fresh.collate([self._graded[index] for index in lesson.indices]), lesson
         self._lesson = None
         return self._fresh.get(number, progress, pieces), None
 

@@ -35,6 +35,8 @@ class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     decay_share: float = 0.4
     """The rate holds, then falls to nothing over this last share of the run."""
     seed: int = 0
+    workers: Annotated[int, msgspec.Meta(ge=0)] = 0
+    """Processes that make batches ahead, to keep a GPU busy. With any, every noise task is admitted from the start."""
     save_seconds: float = 60
     """The most work that a kill can lose."""
 

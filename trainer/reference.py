@@ -14,8 +14,10 @@ from esmena.engine.models.backbones import fetch_backbone
 from esmena.engine.models.bundle import WEIGHTS, Bundle
 from esmena.engine.models.runtime import batches
 from esmena.engine.speller.latin.encoder import Verdicts
-from esmena.engine.speller.latin.inputs import Passage
+from esmena.engine.speller.latin.inputs import Passage, gather
 from esmena.engine.text.pieces import PAD
+from esmena.trainer.data.arrays import padded
+from esmena.trainer.networks.encoder import rank_of
 from esmena.trainer.networks.latin import LatinNetwork
 
 
@@ -24,15 +26,14 @@ class Reference:
         assert bundle.manifest.backbone
         backbone = fetch_backbone(bundle.manifest.backbone, lambda message, fraction: None)
         weights = load_file(bundle.folder / WEIGHTS)
-        rank = next(len(weight) for name, weight in weights.items() if "lora_A" in name)
-        self.network = LatinNetwork(backbone, rank, tuple(bundle.manifest.settings["operations"])).eval()
+        self.network = LatinNetwork(backbone, rank_of(weights), tuple(bundle.manifest.settings["operations"])).eval()
         self.network.load_state_dict(weights, strict=False)
 
     @torch.no_grad()
     def decode(self, readings: list[Reading]) -> Iterator[tuple[Reading, NDArray[np.float16]]]:
         network = self.network
         for batch in batches(readings, 1200):
-            pieces = network.padded([list(reading.pieces) for reading in batch], PAD)
+            pieces = network.tensor(padded([reading.pieces for reading in batch], PAD))
             states = network.encode(network.backbone.get_input_embeddings()(pieces), pieces != PAD)
             states = (states - network.centre) / network.spread
             # Greedy decoding as a fixed point: each round settles at least one more step, and most settle at once.
@@ -50,7 +51,7 @@ class Reference:
     @torch.no_grad()
     def judge(self, passages: Sequence[Passage]) -> Iterator[tuple[Passage, Verdicts]]:
         for batch in batches(passages, 1200):
-            spelling = self.network.spell(batch)
+            spelling = self.network.spell(gather(batch))
             for passage, detection, logits in zip(
                 batch, spelling.detection.sigmoid(), spelling.corrections, strict=True
             ):

@@ -1,8 +1,11 @@
 """Batches of examples of similar length, drawn afresh and reproducibly."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, Protocol, TypeVar
+
+from esmena.trainer.data.ahead import Ahead
 
 POOL = 24
 EARLY, EARLY_POOL = 2 * POOL, 4
@@ -15,6 +18,9 @@ class HasPieces(Protocol):
 
 
 T = TypeVar("T", bound=HasPieces)
+B = TypeVar("B")
+Key = tuple[int, float, int]
+"""A pool's first batch, the run's progress, and the pieces in a batch."""
 
 
 def by_length(examples: Iterable[T], pieces: int) -> list[list[T]]:
@@ -30,22 +36,40 @@ def _pool_size(number: int) -> int:
     return EARLY_POOL if number < EARLY else POOL
 
 
-class Batches(Generic[T]):
-    """Each run of `POOL` batches is cut from one pool of examples, sorted by length."""
+def _keys_from(first: int, pieces: int) -> Iterator[Key]:
+    while True:
+        yield first, 1.0, pieces
+        first += _pool_size(first)
 
-    def __init__(self, make: Callable[[random.Random, float], list[T]], seed: int) -> None:
-        self._make, self._seed = make, seed
-        self._key = (-1, 0.0, 0)
-        self._pool: list[list[T]] = []
 
-    def get(self, number: int, progress: float, pieces: int) -> list[T]:
+class Batches(Generic[T, B]):
+    """Each run of `POOL` batches is cut from one pool of examples, sorted by length.
+
+    `workers` make pools ahead, on Linux. They cannot know the progress, so their examples are those of a run's end.
+    """
+
+    def __init__(
+        self,
+        make: Callable[[random.Random, float], list[T]],
+        collate: Callable[[list[T]], B],
+        seed: int,
+        workers: int = 0,
+    ) -> None:
+        self._make, self.collate, self._seed = make, collate, seed
+        self._ahead = Ahead(self._fill, workers) if workers and sys.platform == "linux" else None
+        self._key: Key = (-1, 0.0, 0)
+        self._pool: list[B] = []
+
+    def get(self, number: int, progress: float, pieces: int) -> B:
         first = number - number % _pool_size(number)
         if (first, pieces) != self._key[::2]:
             self._key, self._pool = (first, progress, pieces), []
-        self._pool = self._pool or self._fill(*self._key)
+        if not self._pool:
+            self._pool = self._ahead.first_of(_keys_from(first, pieces)) if self._ahead else self._fill(self._key)
         return self._pool[(number - first) % len(self._pool)]
 
-    def _fill(self, first: int, progress: float, pieces: int) -> list[list[T]]:
+    def _fill(self, key: Key) -> list[B]:
+        first, progress, pieces = key
         rng, size = random.Random(f"{self._seed} {first}"), _pool_size(first)
         examples: list[T] = []
         total = 0
@@ -63,7 +87,7 @@ class Batches(Generic[T]):
             batches[(used + len(example.pieces) // 2) * size // total].append(example)
             used += len(example.pieces)
         rng.shuffle(batches)
-        return [batch for batch in batches if batch]
+        return [self.collate(batch) for batch in batches if batch]
 
     def state(self) -> dict[str, Any]:
         return {"pool": self._key}

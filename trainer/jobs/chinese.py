@@ -61,7 +61,7 @@ class Source(NamedTuple):
     share: float
 
 
-class ChineseJob(GradedJob[Example]):
+class ChineseJob(GradedJob[Example, list[Example]]):
     def __init__(
         self,
         recipe: ChineseRecipe,
@@ -86,7 +86,7 @@ class ChineseJob(GradedJob[Example]):
             every = recipe.curriculum.every if self._sources else 1
         elif not self._sources:
             raise EsmenaError("the data holds no Chinese text to train on")
-        super().__init__(Batches(self._draw, seed), fixed, curriculum, every)
+        super().__init__(Batches(self._draw, list, seed, recipe.schedule.workers), fixed, curriculum, every)
         self.held_out: list[Batch] = []
 
     def _draw(self, rng: random.Random, progress: float) -> list[Example]:

@@ -21,12 +21,14 @@ from esmena.engine.text.pieces import Pieces
 from esmena.trainer.curricula.alternatives import make_curriculum
 from esmena.trainer.curricula.competence import Lesson, Plan
 from esmena.trainer.curricula.tasks import Mix, admitted
+from esmena.trainer.data.arrays import Arrays, collate
 from esmena.trainer.data.batches import Batches, by_length
 from esmena.trainer.data.corpus import Source, read_lines, read_rows
 from esmena.trainer.data.labels import Example
 from esmena.trainer.data.latin import Pairs, Stream, Teacher
 from esmena.trainer.lessons import GradedJob
 from esmena.trainer.loop import save_weights
+from esmena.trainer.networks.encoder import load_widened, rank_of
 from esmena.trainer.networks.int8 import quantize_frozen, worth_quantizing
 from esmena.trainer.networks.latin import LatinNetwork
 from esmena.trainer.recipes import Recipe
@@ -45,7 +47,7 @@ class Graded(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class LatinRecipe(Recipe, frozen=True, forbid_unknown_fields=True, kw_only=True):
     rank: int = 16
-    """A parent brings its own."""
+    """A parent brings its own, unless this is higher."""
     mix: Mix = Mix()
     prose: dict[str, float] = {}
     sentences: dict[str, float] = {}
@@ -62,12 +64,12 @@ RECIPE = LatinRecipe
 HELD_OUT_PIECES = 1500
 
 
-class LatinJob(GradedJob[Example]):
+class LatinJob(GradedJob[Example, Arrays]):
     def __init__(self, recipe: LatinRecipe, bundle: Bundle, network: LatinNetwork, stream: Stream) -> None:
         """`bundle` lends its lexicons and its manifest to what is exported."""
         self.recipe, self.bundle, self.network = recipe, bundle, network
         self.teachers = stream.teachers
-        self.held_out: list[tuple[list[Example], None]] = []
+        self.held_out: list[tuple[Arrays, None]] = []
         self._stage = 0
         seed, curriculum = recipe.schedule.seed, None
         fixed: list[Example] = []
@@ -77,12 +79,13 @@ class LatinJob(GradedJob[Example]):
             fixed = _take(Stream(stream.teachers, graded.mix, stream.prose, pairs), graded.pieces, seed)
             embeddings = network.backbone.get_input_embeddings().weight
             curriculum = make_curriculum(graded.plan, fixed, network, self._token_losses, embeddings, seed)
-        super().__init__(Batches(stream, seed), fixed, curriculum, graded.every if graded else 1)
+        fresh = Batches(stream, collate, seed, recipe.schedule.workers)
+        super().__init__(fresh, fixed, curriculum, graded.every if graded else 1)
 
     def _token_losses(self, examples: list[Example]) -> torch.Tensor:
-        return torch.stack(list(self.network.step_losses(examples).values())).sum(0)
+        return torch.stack(list(self.network.step_losses(collate(examples)).values())).sum(0)
 
-    def batch(self, number: int, progress: float, pieces: int) -> tuple[list[Example], Lesson | None]:
+    def batch(self, number: int, progress: float, pieces: int) -> tuple[Arrays, Lesson | None]:
         self._stage = len(admitted(self.recipe.mix, progress))
         return self._next(number, progress, pieces)
 
@@ -132,7 +135,7 @@ def build(recipe: LatinRecipe, data: Path, parent: Bundle | None, accelerator: A
     )
     if held_out := sources(dict.fromkeys(recipe.held_out, 1), False):
         examples = _take(Stream(job.teachers, recipe.mix, held_out, []), HELD_OUT_PIECES, -1)
-        job.held_out = [(batch, None) for batch in by_length(examples, recipe.schedule.batch_pieces)]
+        job.held_out = [(collate(batch), None) for batch in by_length(examples, recipe.schedule.batch_pieces)]
     return job
 
 
@@ -157,14 +160,12 @@ def assemble(
     stream = Stream(teachers, recipe.mix, prose, pairs)
     torch.manual_seed(recipe.schedule.seed)
     weights = load_file(parent.folder / WEIGHTS) if parent else {}
-    rank = next((len(weight) for name, weight in weights.items() if "lora_A" in name), recipe.rank)
-    network, probe = LatinNetwork(backbone, rank, operations), _take(stream, 1500, -1)
+    network, probe = LatinNetwork(backbone, max(rank_of(weights), recipe.rank), operations), _take(stream, 1500, -1)
     if parent:
-        network.load_state_dict(weights, strict=False)
+        load_widened(network, weights)
     else:
         network.measure_states(probe)
     if worth_quantizing(accelerator):
-        quantize_frozen(
-            network, lambda: network.step_losses(sorted(probe, key=lambda example: len(example.pieces))[-3:])
-        )
+        longest = collate(sorted(probe, key=lambda example: len(example.pieces))[-3:])
+        quantize_frozen(network, lambda: network.step_losses(longest))
     return LatinJob(recipe, bundle, network, stream)

@@ -1,7 +1,7 @@
 """Train the thesis's plain BART: pre-training by infilling, or fine-tuning on the eleven tasks."""
 
 import random
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -63,7 +63,7 @@ class TextToTextJob:
     ) -> None:
         self.recipe, self.network, self._tokenizer = recipe, TextToTextNetwork(bart), tokenizer
         self._window, self._prose, self._stage = window, prose, 0
-        self._batches = Batches(lambda rng, progress: self._examples(prose, rng, progress), recipe.schedule.seed)
+        self._batches = Batches(partial(self._examples, prose), list, recipe.schedule.seed, recipe.schedule.workers)
         self.held_out_sources: list[Source] = []
 
     def _examples(self, sources: list[Source], rng: random.Random, progress: float) -> list[Example]:

@@ -17,7 +17,7 @@ from esmena.engine.models.bundle import WEIGHTS
 from esmena.trainer.chinese.examples import Example
 from esmena.trainer.chinese.noise import slip_odds
 from esmena.trainer.curricula.competence import Lesson
-from esmena.trainer.networks.encoder import adapted_masked_model, without_adapters
+from esmena.trainer.networks.encoder import adapted_masked_model, rank_of, without_adapters
 from esmena.trainer.networks.soft_mask import Detector, soft_mask
 
 CORRECTION_SHARE = 0.8
@@ -61,8 +61,7 @@ class ChineseNetwork(nn.Module):
     @classmethod
     def from_bundle(cls, folder: Path, backbone: Path) -> "ChineseNetwork":
         weights, tables = load_file(folder / WEIGHTS), Tables.load(folder)
-        rank = next(len(weight) for name, weight in weights.items() if "lora_A" in name)
-        network = cls(backbone, rank, tables, Tokenizer(read_vocabulary(backbone), tables))
+        network = cls(backbone, rank_of(weights), tables, Tokenizer(read_vocabulary(backbone), tables))
         network.load_state_dict(weights, strict=False)
         return network
 

@@ -1,6 +1,6 @@
 """A pretrained BERT-like encoder with LoRA adapters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import peft
 import transformers
 from peft.tuners.lora import LoraLayer
+from torch import Tensor, nn
 
 
 def adapted_masked_model(backbone: Path, rank: int) -> Any:
@@ -20,6 +21,17 @@ def adapted_masked_model(backbone: Path, rank: int) -> Any:
     )
     layers = r".*encoder\.layer\.\d+\..*(query|key|value|dense)"
     return peft.inject_adapter_in_model(peft.LoraConfig(r=rank, lora_alpha=rank, target_modules=layers), model)
+
+
+def rank_of(weights: Mapping[str, Tensor]) -> int:
+    return next((len(weight) for name, weight in weights.items() if "lora_A" in name), 0)
+
+
+def load_widened(network: nn.Module, weights: Mapping[str, Tensor]) -> None:
+    """Adapters of a lower rank fill the first ranks. The others keep their fresh start, which adds nothing."""
+    state = network.state_dict()
+    for name in state.keys() & weights.keys():
+        state[name][tuple(map(slice, weights[name].shape)) if "lora_" in name else ...] = weights[name]
 
 
 @contextmanager

@@ -1,21 +1,20 @@
 """The network for Spanish, Catalan and English: one adapted XLM-R is the encoder of both BART and Soft-Masked BERT."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
 import torch
 import torch.nn.functional as F
+from numpy.typing import NDArray
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
-from esmena.engine.denormalizer.choices import FEATURES, MOST_OPTIONS
-from esmena.engine.speller.latin.inputs import Inputs, Passage, gather
+from esmena.engine.denormalizer.choices import MOST_OPTIONS
+from esmena.engine.speller.latin.inputs import Inputs
 from esmena.engine.speller.soft_mask import LEVELS
 from esmena.engine.text.pieces import MASK, PAD
 from esmena.trainer.curricula.competence import Lesson
+from esmena.trainer.data.arrays import Arrays, padded
 from esmena.trainer.data.labels import Example
 from esmena.trainer.networks.bart import Decoder
 from esmena.trainer.networks.encoder import adapted_masked_model
@@ -51,8 +50,8 @@ class LatinNetwork(nn.Module):
         self.register_buffer("spread", torch.ones(width))
         self.register_buffer("norm_means", torch.zeros(2 * self.backbone.config.num_hidden_layers, width))
 
-    def padded(self, rows: list[list[int]], value: int) -> Tensor:
-        return pad_sequence([torch.tensor(row) for row in rows], True, value).to(self.centre.device)
+    def tensor(self, array: NDArray[Any]) -> Tensor:
+        return torch.from_numpy(array).to(self.centre.device)
 
     def encode(self, embedded: Tensor, present: Tensor) -> Tensor:
         states: Tensor = self.backbone.base_model(inputs_embeds=embedded, attention_mask=present).last_hidden_state
@@ -64,7 +63,7 @@ class LatinNetwork(nn.Module):
 
         Those of the inner layers are noted too, for `tame_outliers`.
         """
-        pieces = self.padded([example.pieces for example in batch], PAD)
+        pieces = self.tensor(padded([example.pieces for example in batch], PAD))
         means: list[Tensor] = []
         norms = [module for module in self.backbone.base_model.modules() if isinstance(module, nn.LayerNorm)]
         with ExitStack() as hooks:
@@ -76,9 +75,9 @@ class LatinNetwork(nn.Module):
         self.norm_means = torch.stack(means)
         self.centre, self.spread = states.mean(0), states.std(0)
 
-    def spell(self, passages: Sequence[Passage], masked: Tensor | float = 1.0) -> Spelling:
+    def spell(self, gathered: Inputs, masked: Tensor | float = 1.0) -> Spelling:
         """Soft-Masked BERT's pass. `masked` is 0 for the windows to read as BART does, without the mask."""
-        inputs: Any = Inputs._make(torch.from_numpy(array).to(self.centre.device) for array in gather(passages))
+        inputs: Any = Inputs(*map(self.tensor, gathered))  # type: ignore[arg-type]
         table = self.backbone.get_input_embeddings()
         embedded = table(inputs.pieces)
         detection = self.speller.detect(embedded, inputs)
@@ -90,13 +89,11 @@ class LatinNetwork(nn.Module):
         pooled = inputs.members @ normal / inputs.members.sum(-1, keepdim=True).clamp_min(1)
         return Spelling(inputs, normal, detection, self.speller.correct(residual, pooled, p, inputs, self.backbone))
 
-    def step_losses(self, batch: list[Example]) -> dict[str, Tensor]:
+    def step_losses(self, batch: Arrays) -> dict[str, Tensor]:
         """Each part's loss at each step."""
-        operations = self.padded([example.operations for example in batch], 0)
-        judged = self.padded([list(map(int, example.judged)) for example in batch], 0)
-        answers = self.padded([example.spellings for example in batch], -1)
+        operations, judged, answers, *choices = map(self.tensor, batch.labels)
         chance = torch.rand_like(operations, dtype=torch.float) if self.training else torch.ones_like(operations)
-        inputs, states, detection, corrections = self.spell([x.passage for x in batch], chance[:, -1:] > UNMASKED)
+        inputs, states, detection, corrections = self.spell(batch.inputs, chance[:, -1:] > UNMASKED)
         previous = F.pad(operations.masked_fill(chance < FORGOTTEN_HISTORY, 0)[:, :-1], (1, 0), value=self.operations)
         outputs, steps = self.decoder(previous, states).float(), (inputs.firsts - 1).clamp_min(0)
 
@@ -109,29 +106,23 @@ class LatinNetwork(nn.Module):
         correcting = F.cross_entropy(corrections.float().mT, answers.clamp_min(0), reduction="none")
         return {
             "gaps": F.cross_entropy(outputs[..., : self.operations].mT, operations, reduction="none") * judged,
-            "letters": _choice_losses(outputs[..., self.operations :], batch),
+            "letters": _choice_losses(outputs[..., self.operations :], *choices),
             "spelling": at_steps(0.8 * correcting + 0.2 * detecting(detection)),
             "suspects": at_steps(0.2 * detecting(outputs[..., -1].gather(1, steps))),
         }
 
-    def forward(self, batch: tuple[list[Example], Lesson | None]) -> tuple[Tensor, dict[str, float]]:
-        examples, lesson = batch
-        losses = self.step_losses(examples)
-        total, count = torch.stack(list(losses.values())).sum(0), sum(len(example.operations) for example in examples)
+    def forward(self, batch: tuple[Arrays, Lesson | None]) -> tuple[Tensor, dict[str, float]]:
+        arrays, lesson = batch
+        losses = self.step_losses(arrays)
+        total, count = torch.stack(list(losses.values())).sum(0), arrays.steps
         figures = {name: loss.sum().item() / count for name, loss in losses.items()}
         figures |= {"unweighted": total.sum().item(), "pieces": count}
         return (lesson.loss(total) if lesson else total.sum()) / count, figures
 
 
-def _choice_losses(outputs: Tensor, batch: list[Example]) -> Tensor:
-    choices = [(row, *labelled) for row, example in enumerate(batch) for labelled in example.choices]
-    losses = torch.zeros_like(outputs[..., 0])
-    if not choices:
-        return losses
-    weights = np.zeros((len(choices), MOST_OPTIONS, len(FEATURES)), np.float32)
-    absent = np.full((len(choices), MOST_OPTIONS), -1e4, np.float32)
-    for index, (_, _, choice, _) in enumerate(choices):
-        weights[index, : len(choice.options)], absent[index, : len(choice.options)] = choice.weights, 0
-    rows, steps, answers = (torch.tensor([x[column] for x in choices], device=outputs.device) for column in (0, 1, 3))
-    scores = (outputs.new_tensor(weights) * outputs[rows, steps, None]).sum(-1) + outputs.new_tensor(absent)
-    return losses.index_put((rows, steps), F.cross_entropy(scores, answers, reduction="none"), accumulate=True)
+def _choice_losses(outputs: Tensor, choices: Tensor, terms: Tensor, weights: Tensor) -> Tensor:
+    (rows, steps, counts, answers), (choice, option, feature) = choices, terms
+    absent = -1e4 * (torch.arange(MOST_OPTIONS, device=outputs.device) >= counts[:, None])
+    scores = absent.index_put((choice, option), weights * outputs[rows[choice], steps[choice], feature], True)
+    losses = F.cross_entropy(scores, answers, reduction="none")
+    return torch.zeros_like(outputs[..., 0]).index_put((rows, steps), losses, accumulate=True)

@@ -7,7 +7,7 @@ import torch
 from esmena.engine.architectures.latin import load
 from esmena.engine.models.install import install
 from esmena.engine.models.store import find_bundle
-from esmena.engine.speller.latin.inputs import passage
+from esmena.engine.speller.latin.inputs import gather, passage
 from esmena.trainer.networks.int8 import Int8Linear
 from esmena.trainer.reference import Reference
 
@@ -45,7 +45,7 @@ def test_the_speller_really_applies_the_soft_mask(models):
     read = passage(draft, range(len(draft.words)), engine.witness("es").proposer)
     [(_, got)], [(_, wanted)] = engine.speller.encoder.judge([read]), reference.judge([read])
     with torch.no_grad():
-        unmasked = reference.network.spell([read], masked=0.0).corrections[0].numpy()
+        unmasked = reference.network.spell(gather([read]), masked=0.0).corrections[0].numpy()
     assert got.detection.max() > 0.5
     assert abs(got.detection - wanted.detection).max() < 0.02
     assert abs(got.logits - wanted.logits).mean() < 0.7 * abs(got.logits - unmasked).mean()
