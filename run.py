@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -39,7 +40,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Esmena needs Python 3.11 or later")
     testing = arguments[:1] == ["test"]
     try:
-        set_up("train,test" if testing else "train")
+        set_up(",".join(["train", *["test"] * testing, *["cuda"] * bool(shutil.which("nvidia-smi"))]))
     except subprocess.CalledProcessError:
         sys.exit("The installation failed; the lines above say why")
     if testing:

@@ -30,6 +30,17 @@ def load_ctranslate2() -> ModuleType:
             os.environ.pop(name, None)
 
 
+@cache
+def load_cublas() -> None:
+    """CTranslate2 asks for CUDA 12's cuBLAS by name, which finds the `cuda` extra's copy only once it is loaded."""
+    from importlib.metadata import distributions
+
+    for package in distributions(name="nvidia-cublas-cu12"):
+        for file in package.files or ():
+            if file.name in ("libcublas.so.12", "cublas64_12.dll"):
+                ctypes.CDLL(str(file.locate()))
+
+
 def _keep_one_heap() -> None:
     """glibc would give each network's thread a heap, where 50 MB lie idle, and fault in every large tensor anew."""
     mallopt = ctypes.CDLL(None).mallopt

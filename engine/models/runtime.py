@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from esmena.engine.interruption import interruption
-from esmena.engine.models.process import load_ctranslate2
+from esmena.engine.models.process import load_ctranslate2, load_cublas
 
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item", bound=Sized)
@@ -71,9 +71,10 @@ class Runner:
         interruption.get()()
         if self._on_gpu:
             try:
+                load_cublas()
                 self._network = self._network or self._open("cuda")
                 return work(self._network)
-            except (RuntimeError, ValueError) as error:
+            except (OSError, RuntimeError, ValueError) as error:
                 if not Runner._gpu_failed:
                     logging.getLogger("esmena").warning("The GPU failed, so Esmena goes on with the CPU: %s", error)
                 self._network, self._on_gpu, Runner._gpu_failed = self._open("cpu"), False, True
