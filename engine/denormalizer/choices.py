@@ -21,8 +21,8 @@ from esmena.engine.text.letters import LOWER, TITLE, case_of, fold, recase, unac
 MOST_OPTIONS = 6
 _SIGNS = {**dict.fromkeys("áéíóú", "acute"), **dict.fromkeys("àèìòù", "grave"), **dict.fromkeys("ïü", "diaeresis")}
 _SPECIAL = "ñç·'"
-_PLURAL = re.compile(r"[a-z]{2,}[^siu]s")
-"""It may be a possessive that lost its apostrophe."""
+_PLURAL = re.compile(r"[a-z]{2,}[^siu](?<![ix]e)(?<!sse|she)s")
+"""It may be a possessive that lost its apostrophe. `companies` and `taxes` are not."""
 _TYPED = [f"{a}-{b}-{c}" for a, b, c in product(("bare", "accented"), ("listed", "unlisted"), ("small", "capital"))]
 FEATURES = (
     *("form prior", "form shown", "special lacking", "special at hand"),

@@ -112,7 +112,7 @@ class Drafter:
         )
         for index, word in enumerate(found):
             for count, part in enumerate(
-                self._parts(replace(word, typed=word.typed.lower()) if index in loud else word)
+                self._parts(replace(word, typed=word.typed.lower()) if index in loud else word, text)
             ):
                 if index in loud and not slip:
                     shouted.add(len(words))
@@ -142,10 +142,13 @@ class Drafter:
         facts = words, gaps, places, entries, care, shouted, shown, gap_pieces, word_pieces[:-1]
         return Draft(text, self.lexicon.language, *facts, self.bigrams)
 
-    def _parts(self, word: Word) -> list[Word]:
+    def _parts(self, word: Word, text: str) -> list[Word]:
         if word.protected or word.end - word.start != len(word.typed):
             return [word]
-        parts = (self._splitter.split_number if word.frozen else self._splitter.split)(word.typed)
+        if word.frozen:
+            parts = self._splitter.split_number(word.typed)
+        else:
+            parts = self._splitter.split_before(word.typed, text[word.end : word.end + 3])
         if len(parts) == 1:
             return [word]
         cuts = [word.start + sum(map(len, parts[:count])) for count in range(len(parts) + 1)]

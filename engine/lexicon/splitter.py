@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 from esmena.engine.lexicon.table import Lexicon
-from esmena.engine.text.letters import fold
+from esmena.engine.text.letters import fold, unaccent
 
 # Scores are log10 probabilities.
 LOST_SPACE = -1.6
 LOST_SPACE_IN_VALID_WORD = -3.0
 _ELIDED = {"ca": frozenset("ldsmtn"), "es": frozenset[str](), "en": frozenset[str]()}
+_APOSTROPHE_AND_VOWEL = re.compile("['’]h?[aeiou]")
 _NUMBER_AND_WORD = re.compile(r"([^\W\d_]{2,})\d+|\d+([a-z]{2,})")
 
 
@@ -49,6 +50,13 @@ class Splitter:
             return _unknown(len(part)) if at_hump and len(part) > 3 else None
         least = {1: 6.5, 2: 5.3, 3: 3.8}.get(len(part), 0)
         return entry.zipf - 9 if entry.zipf >= least and part not in self._elided else None
+
+    def split_before(self, typed: str, after: str) -> tuple[str, ...]:
+        """`del'any`: in Catalan, only a lone letter comes before an apostrophe and a vowel."""
+        elides = len(typed) > 1 and typed[-1] in self._elided and _APOSTROPHE_AND_VOWEL.match(unaccent(after.lower()))
+        if elides and self._lexicon.get(fold(typed[:-1])):
+            return *self.split(typed[:-1]), typed[-1]
+        return self.split(typed)
 
     def split_number(self, typed: str) -> tuple[str, ...]:
         """`el21`: only the commonest words leave a number, so that `top10` and `5km` stay whole."""

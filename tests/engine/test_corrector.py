@@ -115,6 +115,7 @@ def test_restoring_keeps_every_letter_digit_and_character_of_the_writer(correcto
         ("Vinieron padres y hijos, siete o ocho.", "Vinieron padres e hijos, siete u ocho."),
         ("Vaig anar a el metge per el mal de cap.", "Vaig anar al metge pel mal de cap."),
         ("It took a hour to find an lawyer.", "It took an hour to find a lawyer."),
+        ("Ho farem despresd'un any, al'escola.", "Ho farem després d'un any, a l'escola."),
         ("El govern ha aprobat la nova llei.", "El govern ha aprovat la nova llei."),
     ],
 )
@@ -144,6 +145,7 @@ def test_it_corrects(corrector, text, fixed):
         "Ho vaig llegir a El Periódico.",
         "If a equals b, an heir pays a euro for an nth share of a unit.",
         "Digue-li que vingui demà, i digue'm què et respon.",
+        "Porta-l'hi demà, i dona-me'n dos.",
         "Mañana termino el informe.",
         "Esta tarde llamo al banco y confirmo la cita del jueves.",
         "El contrato lo firmo el lunes.",
