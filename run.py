@@ -11,12 +11,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST = (3, 15)
 SOURCES = ("cli", "engine", "gui", "resources", "server", "trainer")
-TESTED_TORCH = "torch==2.13.0"
 
 
-def pip_install(*arguments: str) -> None:
-    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *arguments], cwd=ROOT, check=True, stdout=sys.stderr)
+def is_current(python: Path) -> bool:
+    return python.exists() and not subprocess.call([python, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST})"])
 
 
 def set_up(extras: str) -> None:
@@ -27,17 +27,16 @@ def set_up(extras: str) -> None:
     if stamp.is_file() and stamp.read_text() == state and (ROOT / "build").is_dir():
         return
     print(f"Installing Esmena in {ENVIRONMENT}", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
-    if not any(ENVIRONMENT.glob("**/site-packages/torch")):  # One that the user chose stays.
-        pip_install(TESTED_TORCH)
-    pip_install("--editable", f".[{extras}]", "--config-settings", "editable_mode=strict")
+    if not is_current(PYTHON):
+        venv.create(ENVIRONMENT, clear=True, with_pip=True)
+    install = ["install", "--quiet", "--editable", f".[{extras}]", "--config-settings", "editable_mode=strict"]
+    subprocess.run([PYTHON, "-m", "pip", *install], cwd=ROOT, check=True, stdout=sys.stderr)
     stamp.write_text(state)
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this script meets whatever Python is installed)
-        sys.exit("Esmena needs Python 3.11 or later")
+    if sys.version_info < OLDEST:
+        sys.exit("Esmena needs Python {}.{} or later".format(*OLDEST))
     testing = arguments[:1] == ["test"]
     try:
         set_up(",".join(["train", *["test"] * testing, *["cuda"] * bool(shutil.which("nvidia-smi"))]))

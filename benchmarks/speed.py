@@ -19,6 +19,7 @@ import torch
 import transformers
 
 from esmena.engine.denormalizer.bart import BATCH_PIECES
+from esmena.engine.models.backbones import prepare_hub
 from esmena.engine.models.runtime import batches, threads
 
 
@@ -67,6 +68,7 @@ def compiled_bart_speed(name: str, paragraphs: list[str]) -> float:
 
 
 def main() -> None:
+    prepare_hub()
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("--baseline", default="facebook/bart-large-cnn", help="any checkpoint of BART-large's shape")

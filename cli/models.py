@@ -16,6 +16,7 @@ from esmena.engine.models.manage import assign_models, models_in_use, remove_mod
 from esmena.engine.models.store import SHIPPED, find_bundle, model_folders
 from esmena.engine.models.transfer import SUFFIX, export_model, import_model, name_for
 from esmena.engine.options import LANGUAGES
+lazy from esmena.engine.documents import open_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -126,8 +127,6 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _unwanted_words(bundle: Bundle, arguments: argparse.Namespace) -> list[str]:
     """Learned words leave this machine only when the user has said so."""
-    from esmena.engine.documents import open_file
-
     words = [word.text for word in learned_words(bundle.folder)]
     if arguments.without or arguments.without_file:
         return list(arguments.without or open_file(arguments.without_file).text.split())

@@ -24,6 +24,7 @@ from esmena.engine.text.language import LATIN, find_languages
 from esmena.engine.text.protected import Span
 from esmena.engine.user.dictionary import load_dictionary
 from esmena.engine.user.settings import load_settings
+lazy from esmena.engine.numbers import number_edits
 
 LONGEST_TEXT = 64_000_000
 _CHARACTERS_AT_ONCE = 25_000
@@ -159,8 +160,6 @@ def _personalised(request: Request, edits: list[Edit], options: Options, lexicon
     runs = tuple(run._replace(offset=run.offset - part.offset) for run in block.runs[first - 1 : last])
     block, edits = Block(part.text, block.role, part.protected, runs), part.relative(edits)
     if Kind.NUMBER in options.kinds:
-        from esmena.engine.numbers import number_edits
-
         edits = number_edits(block, edits, language)
     edits = load_dictionary().apply(block, edits, language, options, lexicon)
     return [replace(edit, language=language) for edit in part.locate(edits)]

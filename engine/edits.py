@@ -36,7 +36,7 @@ class Edit:
     suspicion: float | None = None
     """The whole speller's probability that the word is wrong, which shades it."""
 
-    def moved(self, shift: int) -> "Edit":
+    def moved(self, shift: int) -> Edit:
         """With its group, which within a block is named after the start of its first edit."""
         return (
             replace(self, start=self.start + shift, end=self.end + shift, group=self.group + shift) if shift else self

@@ -18,6 +18,8 @@ from esmena.gui.engine_client import EngineClient
 from esmena.gui.preferences import Preferences
 from esmena.gui.theme import icon
 from esmena.gui.translation import install_translations
+lazy from esmena.gui.clipboard.tray import install_tray
+lazy from esmena.gui.window import Window
 
 
 def prepare_environment(environment: MutableMapping[str, str]) -> None:
@@ -53,8 +55,6 @@ def run(files: Sequence[Path]) -> int:
     app.setDesktopFileName("esmena")
     if (instance := claim(app, files)) is None:
         return 0
-    from esmena.gui.window import Window  # A second launch leaves without paying for it.
-
     app.setWindowIcon(icon("esmena"))
     preferences, client = Preferences(app), EngineClient(app)
     install_translations(app, preferences.saved.interface_language)
@@ -63,8 +63,6 @@ def run(files: Sequence[Path]) -> int:
     window.show()
 
     def finish_starting() -> None:
-        from esmena.gui.clipboard.tray import install_tray
-
         window.start(files)
         window.menus.tools.addActions(install_tray(app, client, window).actions)
         gc.freeze()  # A full collection over Qt's wrappers would be felt as a pause in typing.

@@ -10,14 +10,12 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.interruption import interruption
 from esmena.gui.engine_wire import HEADER, Call, Cancel, Failure, Reply, frame
-
-if TYPE_CHECKING:
-    from esmena.engine import Corrector
+lazy from esmena.engine import Corrector
 
 
 class Cancelled(Exception):
@@ -33,11 +31,9 @@ class Engine:
         self._lock = threading.Lock()
 
     @property
-    def corrector(self) -> "Corrector":
+    def corrector(self) -> Corrector:
         with self._lock:
             if self._corrector is None:
-                from esmena.engine import Corrector
-
                 self._corrector = Corrector(download=False)
             return self._corrector
 
@@ -51,7 +47,7 @@ class Context:
     """Reports to the requester, and raises `Cancelled` once the request is withdrawn."""
 
     @property
-    def corrector(self) -> "Corrector":
+    def corrector(self) -> Corrector:
         return self.engine.corrector
 
 

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -14,9 +13,7 @@ from esmena.engine.edits import Kind
 from esmena.gui.editor.card import ALTERNATIVES
 from esmena.gui.editor.wording import KINDS, LANGUAGE_NAMES, Wording, button_text, corrected
 from esmena.gui.theme import action_icon
-
-if TYPE_CHECKING:
-    from esmena.gui.window import Window
+lazy from esmena.gui.window import Window
 
 Key = QKeySequence.StandardKey
 
@@ -24,7 +21,7 @@ Key = QKeySequence.StandardKey
 class Menus(QObject):
     """Actions are named, for the toolbar and the context menu to share."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._preferences = window, window.preferences
         self.actions: dict[str, QAction] = {}

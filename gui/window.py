@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt
 from PySide6.QtGui import (
@@ -43,9 +42,8 @@ from esmena.gui.preferences import ZOOM_STEPS, Preferences
 from esmena.gui.status_bar import StatusBar
 from esmena.gui.theme import Theme, icon
 from esmena.gui.widgets import Banners, Choice, bring_to_front, column, row
-
-if TYPE_CHECKING:
-    from esmena.gui.training.tab import TrainingTab
+lazy from esmena.gui.dictionary_dialog import DictionaryDialog
+lazy from esmena.gui.training.tab import TrainingTab
 
 EDITOR, TRAINER = range(2)
 
@@ -115,8 +113,6 @@ class Window(QMainWindow):
         page.view.go_to(0)
 
     def edit_dictionary(self) -> None:
-        from esmena.gui.dictionary_dialog import DictionaryDialog
-
         dialog = DictionaryDialog(self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.open()
@@ -214,8 +210,6 @@ class Window(QMainWindow):
 
     def _switch_mode(self, mode: int) -> None:
         if mode == TRAINER and self.trainer is None:
-            from esmena.gui.training.tab import TrainingTab
-
             self.trainer = TrainingTab()
             self.trainer.model_changed.connect(self.client.restart)
             self._stack.addWidget(self.trainer)

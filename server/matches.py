@@ -34,7 +34,7 @@ class Match:
     start: int
     end: int
     edits: list[Edit]
-    partners: list["Match"] = field(default_factory=list)
+    partners: list[Match] = field(default_factory=list)
     """The matches that hold the rest of its groups."""
 
     def replacements(self, text: str) -> list[str]:

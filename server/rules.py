@@ -74,7 +74,7 @@ class Filters:
     enabled_only: bool
 
     @classmethod
-    def read(cls, parameters: Mapping[str, str]) -> "Filters":
+    def read(cls, parameters: Mapping[str, str]) -> Filters:
         fields = ("enabledRules", "disabledRules", "enabledCategories", "disabledCategories")
         rules, no_rules, categories, no_categories = (names(parameters, field) for field in fields)
         only = parameters.get("enabledOnly", "").lower() in ("true", "yes")

@@ -4,7 +4,7 @@ import random
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import regex
 from rapidfuzz.distance import Levenshtein
@@ -17,7 +17,6 @@ from esmena.engine.options import Options
 from esmena.engine.text.letters import fold
 from esmena.trainer.data.noise import TASKS
 
-T = TypeVar("T")
 Pair = tuple[str, str]
 Figures = dict[str, float]
 KINDS = ("case", "accent", "spelling", "spacing", "comma", "stop", "question", "other_mark")
@@ -47,7 +46,7 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def spread(items: Sequence[T], limit: int | None) -> list[T]:
+def spread[T](items: Sequence[T], limit: int | None) -> list[T]:
     """At most `limit` items, evenly spaced."""
     count = min(limit or len(items), len(items))
     return [items[number * len(items) // count] for number in range(count)]

@@ -1,12 +1,12 @@
 """What the two spellers' jobs share: fresh batches, with a curriculum's lessons among them."""
 
-from typing import Any, Generic
+from typing import Any
 
 from esmena.trainer.curricula.competence import Curriculum, Lesson
-from esmena.trainer.data.batches import B, Batches, T
+from esmena.trainer.data.batches import Batches, HasPieces
 
 
-class GradedJob(Generic[T, B]):
+class GradedJob[T: HasPieces, B]:
     """With a `curriculum`, one batch in `every` is its lesson from the `graded` examples."""
 
     def __init__(self, fresh: Batches[T, B], graded: list[T], curriculum: Curriculum | None, every: int) -> None:

@@ -66,7 +66,7 @@ class Run:
     folder: Path
 
     @classmethod
-    def named(cls, name: str) -> "Run":
+    def named(cls, name: str) -> Run:
         return cls(run_folder(name))
 
     @property

@@ -36,7 +36,7 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
     compile_network(read_weights(bundle.folder / WEIGHTS), Tables.load(bundle.folder), backbone, output)
 
 
-def load(bundle: Bundle, compiled: Path) -> "ChineseModel":
+def load(bundle: Bundle, compiled: Path) -> ChineseModel:
     try:
         settings = msgspec.convert(bundle.manifest.settings, Settings)
     except msgspec.ValidationError as error:

@@ -111,8 +111,8 @@ class LatinModel:
         outputs = self.bart.outputs([(x.draft, x.judged) for x in texts.values()], _EDGE)
         suspects: list[list[Suspect]] = [[] for _ in texts]
         if spelling:
-            suspects = self.speller.suspects(list(map(self._for_speller, texts.values(), outputs)))
-        return dict(zip(texts, map(FirstPass, texts.values(), outputs, suspects), strict=True))
+            suspects = self.speller.suspects(list(map(self._for_speller, texts.values(), outputs, strict=True)))
+        return dict(zip(texts, map(FirstPass, texts.values(), outputs, suspects, strict=True), strict=True))
 
     def check(self, requests: Sequence[Request], options: Options) -> list[list[Edit]]:
         first_pass = self.first_pass(requests, Kind.SPELLING in options.kinds)

@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 import numpy as np
+lazy from ctranslate2 import specs
+lazy from tokenizers import Tokenizer
 
 from esmena.engine.architectures import Request
 from esmena.engine.denormalizer.rewrites import Rewrite, edits_of, grouped
@@ -60,8 +62,6 @@ def _fill_side(spec: Any, embeddings: Any, weights: Weights, side: str, settings
 
 
 def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
-    from ctranslate2 import specs
-
     weights, settings = read_weights(bundle.folder / WEIGHTS), msgspec.convert(bundle.manifest.settings, Settings)
     spec = specs.TransformerSpec.from_config(
         settings.layers, settings.heads, pre_norm=False, activation=specs.Activation.GELU, layernorm_embedding=True
@@ -79,8 +79,6 @@ def compile_bundle(bundle: Bundle, backbone: Path, output: Path) -> None:
 
 class TextToTextModel:
     def __init__(self, settings: Settings, compiled: Path) -> None:
-        from tokenizers import Tokenizer
-
         self._window = max(settings.window, LEAST_WINDOW)
         self._tokenizer = Tokenizer.from_file(str(compiled / TOKENIZER))
         self._translator = Runner(load_ctranslate2().Translator, compiled / "bart")

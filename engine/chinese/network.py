@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from safetensors.numpy import save_file
+lazy from ctranslate2 import specs
 
 from esmena.engine.chinese.tables import ITSELF, OTHER, Evidence, Indices, Tables
 from esmena.engine.chinese.tokens import VOCABULARY, Tokenizer, read_vocabulary
@@ -55,8 +56,6 @@ class Reading(NamedTuple):
 
 
 def compile_network(adapter: compiler.Weights, tables: Tables, backbone: Path, output: Path) -> None:
-    from ctranslate2 import specs
-
     weights, config = compiler.backbone_weights(backbone, adapter), compiler.backbone_config(backbone)
     vocabulary = read_vocabulary(backbone)
     tokenizer, words = Tokenizer(vocabulary, tables), weights["embeddings.word_embeddings.weight"]

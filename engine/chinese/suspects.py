@@ -85,7 +85,7 @@ def _judge(network: Network, batch: list[Passage]) -> list[tuple[Passage, list[S
     found: list[list[Suspect]] = [[] for _ in batch]
     for masked in batches(waiting, BATCH_PIECES):
         reading = network.read(masked)
-        rows = map(_Hidden, _odds(reading), reading.plausibility, reading.evidence.stronger_bond)
+        rows = map(_Hidden, _odds(reading), reading.plausibility, reading.evidence.stronger_bond, strict=False)
         for passage, hidden in zip(masked, rows, strict=True):
             for owner, judge in waiting[passage]:
                 found[owner].append(judge(hidden))
@@ -134,7 +134,8 @@ def _suspect(tables: Tables, doubt: _Doubt, guesses: Mapping[int, int], hidden: 
     named = candidates != OTHER
 
     def log_odds(odds: Floats) -> Floats:
-        return np.log(np.append(odds[best], np.delete(odds, best).sum()) + 1e-12)
+        logs: Floats = np.log(np.append(odds[best], np.delete(odds, best).sum()) + 1e-12)
+        return logs
 
     columns = {
         "change": 1,
@@ -159,8 +160,8 @@ def _suspect(tables: Tables, doubt: _Doubt, guesses: Mapping[int, int], hidden: 
 
 def _rare_suspect(position: int, alikes: Indices, hidden: _Hidden) -> Suspect:
     """Names are full of rare characters, so one is suspect only where a look-alike is just what BERT expects."""
-    columns = {"rare": 1, "rare_plausibility": np.append(hidden.plausibility[alikes], _IMPLAUSIBLE)}
-    return Suspect(position, None, np.append(alikes, OTHER), _features(columns))
+    columns = {"rare": 1, "rare_plausibility": np.array([*hidden.plausibility[alikes], _IMPLAUSIBLE])}
+    return Suspect(position, None, np.array([*alikes.tolist(), OTHER]), _features(columns))
 
 
 def _features(columns: Mapping[str, Any]) -> Floats:

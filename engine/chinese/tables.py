@@ -64,7 +64,7 @@ class Tables:
     """For each, those that it may have been typed for."""
 
     @classmethod
-    def load(cls, folder: Path) -> "Tables":
+    def load(cls, folder: Path) -> Tables:
         with np.load(folder / TABLES) as arrays:
             return cls(**arrays)
 

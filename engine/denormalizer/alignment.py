@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from ctranslate2.specs.transformer_spec import TransformerEncoderLayerSpec
 
 from esmena.engine.text.windows import POSITIONS
 
@@ -56,7 +57,6 @@ def stamping_layer(width: int, heads: int) -> Any:
 
     Relative keys make every piece attend to the first one; the relative value at that distance is the piece's code.
     """
-    from ctranslate2.specs.transformer_spec import TransformerEncoderLayerSpec
 
     def zeros(*shape: int) -> NDArray[np.float32]:
         return np.zeros(shape, np.float32)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from ctranslate2 import specs
 
 from esmena.engine.denormalizer.alignment import CODE, HEADS, matching_weights, stamping_layer, step_codes
 from esmena.engine.denormalizer.choices import FEATURES
@@ -31,8 +32,6 @@ def _token(row: int) -> str:
 
 def compile_bart(config: dict[str, Any], encoder: Weights, trained: Weights, rows: list[int], output: Path) -> None:
     """`encoder` holds the merged backbone, with `words` and `positions` as its two tables."""
-    from ctranslate2 import specs
-
     decoder = specs.TransformerDecoderSpec(
         1, HEADS, pre_norm=False, activation=specs.Activation.GELU, layernorm_embedding=True
     )

@@ -16,6 +16,7 @@ from esmena.engine.documents.model import Role
 from esmena.engine.edits import Kind
 from esmena.engine.lexicon.norms import ABBREVIATIONS
 from esmena.engine.options import Options, passes
+from esmena.engine.speller.detector import Floats
 from esmena.engine.text.letters import fold
 
 _PLAINLY_RIGHT, _NEGLIGIBLE = 0.98, 0.002
@@ -35,7 +36,7 @@ class Gap:
     probabilities: dict[str, float]
     """Of every text that it may take here."""
     probability: float = 1.0
-    partner: "Gap | None" = None
+    partner: Gap | None = None
     """An earlier gap with the opening half of a mark that this one closes."""
 
     def added(self, mark: str) -> bool:
@@ -69,7 +70,7 @@ def _texts(gap: str, place: Place, operations: tuple[str, ...]) -> tuple[list[st
 
 
 def choose_gaps(
-    draft: Draft, first: int, logits: NDArray[np.float32], operations: tuple[str, ...], role: Role, options: Options
+    draft: Draft, first: int, logits: Floats, operations: tuple[str, ...], role: Role, options: Options
 ) -> Iterator[Gap]:
     logits = np.where(np.arange(len(operations)) == 1, -1e4, logits)  # Every row here begins a word.
     weights = np.exp(logits - logits.max(1, keepdims=True))

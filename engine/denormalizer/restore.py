@@ -32,7 +32,7 @@ _RARER_THAN_A_NAME = 2.3
 
 
 def restore(
-    draft: Draft, judged: range, outputs: NDArray[np.float32], operations: tuple[str, ...], role: Role, options: Options
+    draft: Draft, judged: range, outputs: Floats, operations: tuple[str, ...], role: Role, options: Options
 ) -> list[Edit]:
     gaps = list(choose_gaps(draft, judged.start, outputs[:, : len(operations)], operations, role, options))
     pair_marks(gaps, draft.language, len(draft.words))

@@ -10,6 +10,7 @@ from typing import BinaryIO
 from esmena.engine.documents.model import Block, Document, Format, Role
 from esmena.engine.documents.opened import MEGABYTE, OFFICE_LIMIT, TEXT_LIMIT, OpenFile, TextFile
 from esmena.engine.errors import EsmenaError
+lazy from esmena.engine.documents.office.file import OfficeFile
 
 __all__ = [
     "SUFFIXES",
@@ -79,7 +80,5 @@ def open_bytes(data: bytes, name: str, encoding: str | None = None, format: Form
     """`name` gives the format and appears in messages. A new text file is `open_bytes(b"", "name.txt")`."""
     format = format or format_of(name)
     if format.is_office:
-        from esmena.engine.documents.office.file import OfficeFile
-
         return OfficeFile(data, name, format)
     return TextFile(data, name, format, encoding, read_text)

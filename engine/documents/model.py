@@ -50,7 +50,7 @@ class Block:
     runs: tuple[Run, ...] = (Run(0, 0),)
     escaped: bool = False
     """The source spells `&`, `<` and `>` as entities."""
-    echoes: tuple[tuple[int, "Block"], ...] = ()
+    echoes: tuple[tuple[int, Block], ...] = ()
     """Lines that the source shows again, each with where its text starts in `text`. They get the same edits."""
 
     @property

@@ -8,6 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+lazy import chardet
+lazy from rapidfuzz.distance import Levenshtein
+
 from esmena.engine.documents.model import Document, Format
 from esmena.engine.edits import Edit, apply_edits
 from esmena.engine.errors import EsmenaError
@@ -117,13 +120,11 @@ class TextFile(OpenFile):
         *lines, last = text.split("\n")
         endings = self._endings
         if len(lines) != len(endings):
-            from rapidfuzz.distance import Levenshtein
-
             endings = [usual] * len(lines)
             for step in Levenshtein.opcodes(self.text.split("\n")[:-1], lines, score_hint=32):
                 if step.tag in ("equal", "replace"):
                     endings[step.dest_start : step.dest_end] = self._endings[step.src_start : step.src_end]
-        return "".join(map(str.__add__, lines, endings)) + last
+        return "".join(map(str.__add__, lines, endings, strict=False)) + last
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
@@ -131,8 +132,6 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, st
     if data.startswith(_OTHER_DOCUMENTS):
         raise EsmenaError(f"{name} is a binary or formatted file that cannot be corrected; save it as DOCX or ODT")
     if encoding is None:
-        import chardet
-
         encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
         if encoding is None:
             raise EsmenaError(f"{name} is a binary file, or text in an unknown encoding (name it with --encoding)")

@@ -11,6 +11,7 @@ from esmena.engine.documents.roles import infer_roles, is_salutation
 from esmena.engine.documents.speech import COLOUR_CODE, TIME, add_speech
 from esmena.engine.documents.transcripts import Cue, find_cues
 from esmena.engine.text.protected import Span
+lazy from esmena.engine.documents.subtitles import read_srt, read_vtt
 
 _SUBTITLES = re.compile(rf"\ufeff?(?:(?P<vtt>WEBVTT\b)|\s*\d+\s*\n{TIME} *--> )")
 _RULE = re.compile(r"([-=_*~#] ?){3,}|--")
@@ -45,8 +46,6 @@ def read_lines(text: str) -> Document:
 
 def read_plain(text: str) -> Document:
     if subtitles := _SUBTITLES.match(text[:200]):
-        from esmena.engine.documents.subtitles import read_srt, read_vtt
-
         return read_vtt(text) if subtitles["vtt"] else read_srt(text)
     return read_prose(BlockBuilder(text), read_chunks(text))
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+lazy from rapidfuzz.distance import Levenshtein
+
 OPENING_MARKS = "¿¡«“„‘(["
 _OFFSET = attrgetter("offset")
 
@@ -64,8 +66,6 @@ def _run_at(runs: Sequence[Run], offset: int) -> int:
 
 
 def _differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
-    from rapidfuzz.distance import Levenshtein
-
     # Line by line where possible, so that no letter crosses into another cue.
     same_lines = old.count("\n") == new.count("\n")
     base = 0

@@ -30,7 +30,7 @@ class Cue(NamedTuple):
     message: bool = False
     """From a chat log, where each line is a text of its own."""
 
-    def follows(self, previous: "Cue", words: int) -> bool:
+    def follows(self, previous: Cue, words: int) -> bool:
         """Whether a sentence can run on into this cue from the one before, which held `words`."""
         if self.message or self.start is None or previous.start is None:
             return False

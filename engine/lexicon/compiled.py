@@ -39,7 +39,7 @@ def open_lexicon(bundle: Bundle, language: str) -> Lexicon:
 def _read(bundle: Bundle, language: str, path: Path) -> Lexicon:
     try:
         return Lexicon.from_compiled(language, path)
-    except (OSError, RuntimeError):
+    except OSError, RuntimeError:
         lexicon = Lexicon.from_bundle(language, bundle.folder / lexicon_file(language))
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, lexicon.trie.tobytes())

@@ -76,11 +76,11 @@ class Lexicon:
         self.get = lru_cache(maxsize=1 << 13)(self._get)
 
     @classmethod
-    def from_bundle(cls, language: str, path: Path) -> "Lexicon":
+    def from_bundle(cls, language: str, path: Path) -> Lexicon:
         return cls(language, marisa_trie.Trie(read_lines(path)))
 
     @classmethod
-    def from_compiled(cls, language: str, path: Path) -> "Lexicon":
+    def from_compiled(cls, language: str, path: Path) -> Lexicon:
         return cls(language, marisa_trie.Trie().load(str(path)))
 
     def _get(self, key: str) -> Entry | None:

@@ -7,12 +7,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+lazy import huggingface_hub
+lazy from filelock import FileLock
+lazy from huggingface_hub import constants
+lazy from tqdm import tqdm
+
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import Backbone
 from esmena.engine.user.paths import cache_folder
 
 Progress = Callable[[str, float | None], None]
 """What is happening, and how much of it is done if that is known."""
+_DAY = 86_400
 
 
 def _own_folder(backbone: Backbone) -> Path:
@@ -22,8 +28,6 @@ def _own_folder(backbone: Backbone) -> Path:
 
 def local_backbone(backbone: Backbone) -> Path | None:
     """Our own copy, or one that another program left in the Hugging Face cache."""
-    from huggingface_hub import constants
-
     repository = f"models--{backbone.repository.replace('/', '--')}"
     folders = (_own_folder(backbone), Path(constants.HF_HUB_CACHE, repository, "snapshots", backbone.revision))
     return next((folder for folder in folders if all((folder / name).is_file() for name in backbone.files)), None)
@@ -42,8 +46,6 @@ def _intact(backbone: Backbone, folder: Path) -> bool:
 
 def fetch_backbone(backbone: Backbone, progress: Progress, source: Path | None = None) -> Path:
     """A checked copy: one already here, else from `source` or a folder below it, else from the hub."""
-    from filelock import FileLock
-
     own = _own_folder(backbone)
     own.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(own.with_suffix(".lock")):
@@ -70,10 +72,13 @@ def _copy(backbone: Backbone, source: Path, folder: Path) -> None:
         shutil.copyfile(found / name, folder / name)
 
 
-def _download(backbone: Backbone, folder: Path, progress: Progress) -> None:
-    import huggingface_hub
-    from tqdm import tqdm
+def prepare_hub() -> None:
+    constants.HF_HUB_DISABLE_TELEMETRY = True
+    # Mirrors advise a timeout of decades, which overflows the system's wait on a socket.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _DAY)
 
+
+def _download(backbone: Backbone, folder: Path, progress: Progress) -> None:
     message = f"Downloading {backbone.repository} ({backbone.megabytes:,} MB) from huggingface.co"
 
     class Bar(tqdm):  # type: ignore[type-arg]
@@ -86,7 +91,7 @@ def _download(backbone: Backbone, folder: Path, progress: Progress) -> None:
 
     progress(message, None)
     huggingface_hub.logging.set_verbosity_error()
-    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
+    prepare_hub()
     try:
         # A download retries for half a minute before it admits that there is no network.
         first = huggingface_hub.hf_hub_url(backbone.repository, min(backbone.files), revision=backbone.revision)

@@ -47,7 +47,7 @@ class Bundle:
     manifest: Manifest
 
     @classmethod
-    def open(cls, folder: Path) -> "Bundle":
+    def open(cls, folder: Path) -> Bundle:
         try:
             fields = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=dict[str, Any])
             if fields.get("format") != FORMAT:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
+lazy from ctranslate2 import specs
 
 Weights = dict[str, NDArray[np.float32]]
 
@@ -38,8 +39,6 @@ def backbone_config(folder: Path) -> dict[str, Any]:
 
 
 def encoder_spec(config: Mapping[str, Any], tables: int) -> Any:
-    from ctranslate2 import specs
-
     return specs.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],

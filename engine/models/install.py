@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+lazy from filelock import FileLock
+
 from esmena.engine.architectures import architecture_of
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.backbones import Progress, fetch_backbone, local_backbone
@@ -51,8 +53,6 @@ def install(bundle: Bundle, progress: Progress = lambda message, fraction: None,
     folder = compiled_folder(bundle)
     if is_installed(bundle):
         return folder
-    from filelock import FileLock
-
     bundle.verify()
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):

@@ -8,6 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 import msgspec
+lazy from filelock import FileLock, Timeout
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.models.bundle import Bundle
@@ -65,8 +66,6 @@ def new_model_folder(name: str) -> Path:
 @contextmanager
 def holding(name: str) -> Iterator[None]:
     """Only one process at a time trains, imports or removes a model."""
-    from filelock import FileLock, Timeout
-
     folder = run_folder(name)
     folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = FileLock(folder.with_name(f".{name}.lock"))
@@ -124,8 +123,6 @@ def remove_model(name: str) -> None:
 
 
 def erase_run(name: str) -> None:
-    from filelock import FileLock
-
     if (run := run_folder(name)).exists():
         with FileLock(run / WORKER_LOCK, timeout=_WORKER_SECONDS):  # A worker outlives its parent by a step.
             _forget_compiled(run / "model")

@@ -6,6 +6,7 @@ import platform
 from functools import cache
 from importlib import import_module
 from types import ModuleType
+lazy from importlib.metadata import distributions
 
 _MEGABYTE = 1 << 20
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
@@ -33,8 +34,6 @@ def load_ctranslate2() -> ModuleType:
 @cache
 def load_cublas() -> None:
     """CTranslate2 asks for CUDA 12's cuBLAS by name, which finds the `cuda` extra's copy only once it is loaded."""
-    from importlib.metadata import distributions
-
     for package in distributions(name="nvidia-cublas-cu12"):
         for file in package.files or ():
             if file.name in ("libcublas.so.12", "cublas64_12.dll"):

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from contextvars import copy_context
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +17,6 @@ from threadpoolctl import ThreadpoolController
 
 from esmena.engine.interruption import interruption
 from esmena.engine.models.process import load_ctranslate2, load_cublas
-
-Key = TypeVar("Key", bound=Hashable)
-Item = TypeVar("Item", bound=Sized)
-Value = TypeVar("Value")
 
 
 def threads() -> int:
@@ -57,7 +53,7 @@ class Runner:
         shares = {"inter_threads": self._lanes, "intra_threads": threads() // self._lanes}
         return self._kind(str(self._folder), device=device, compute_type="int8_float32", **shares)
 
-    def each(self, work: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
+    def each[Item, Value](self, work: Callable[[Item], Value], items: Iterable[Item]) -> Iterator[Value]:
         """Work that runs the network, on all its lanes at once. The results keep their order."""
         with ThreadPoolExecutor(self._lanes) as pool:
             started: deque[Future[Value]] = deque()
@@ -67,7 +63,7 @@ class Runner:
                     yield started.popleft().result()
             yield from (future.result() for future in started)
 
-    def run(self, work: Callable[[Any], Value]) -> Value:
+    def run[Value](self, work: Callable[[Any], Value]) -> Value:
         interruption.get()()
         if self._on_gpu:
             try:
@@ -89,7 +85,7 @@ def to_numpy(storage: Any) -> NDArray[np.float32]:
     return np.asarray(storage if storage.device == "cpu" else storage.to_device(load_ctranslate2().Device.cpu))
 
 
-def batches(items: Iterable[Item], pieces: int) -> Iterator[list[Item]]:
+def batches[Item: Sized](items: Iterable[Item], pieces: int) -> Iterator[list[Item]]:
     """Items of similar length together, up to about `pieces` with their padding."""
     batch: list[Item] = []
     for item in sorted(items, key=len):
@@ -101,7 +97,7 @@ def batches(items: Iterable[Item], pieces: int) -> Iterator[list[Item]]:
         yield batch
 
 
-class ScoreCache(Generic[Key, Value]):
+class ScoreCache[Key: Hashable, Value]:
     def __init__(self, compute: Callable[[list[Key]], Iterable[tuple[Key, Value]]], size: int) -> None:
         self._compute, self._size = compute, size
         self._recent: OrderedDict[Key, Value] = OrderedDict()

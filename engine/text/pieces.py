@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import regex
 import sentencepiece
+lazy from sentencepiece import sentencepiece_model_pb2
 
 START, PAD, END, UNKNOWN, MASK = 0, 1, 2, 3, 250001
 LONGEST = 10
@@ -42,8 +43,6 @@ class Pieces:
 
     def save_served(self, folder: Path) -> None:
         """Without the other scripts' pieces, the tokenizer loads in a third of the time and memory."""
-        from sentencepiece import sentencepiece_model_pb2
-
         model = sentencepiece_model_pb2.ModelProto.FromString(self._processor.serialized_model_proto())
         kept = [piece for piece in range(len(model.pieces)) if piece < _CONTROLS or self._row(piece) != UNKNOWN]
         pieces = [model.pieces[piece] for piece in kept]

@@ -57,7 +57,7 @@ class Match(NamedTuple):
 
 @dataclass(slots=True)
 class _Node:
-    children: dict[str, "_Node"] = field(default_factory=dict)
+    children: dict[str, _Node] = field(default_factory=dict)
     spellings: list[tuple[str, ...]] = field(default_factory=list)
     targets: list[tuple[str, ...]] = field(default_factory=list)
     """Right sides of replacements, which count as entries unless they are ordinary words."""
@@ -129,7 +129,7 @@ def _replacement(text: str, units: list[Word], node: _Node) -> Match | None:
         gaps, words = regex.findall(r"\s+", original), right.split(" ")
         if len(gaps) != len(words) - 1:
             return None
-        right = "".join(map(str.__add__, words, [*gaps, ""]))
+        right = "".join(map(str.__add__, words, [*gaps, ""], strict=False))
     if as_entered is None:
         if case_of("".join(typed)) == UPPER:
             right = right.upper()
@@ -145,9 +145,9 @@ def _entry(units: list[Word], node: _Node, lexicon: Lexicon | None) -> Match | N
     ordinary = _is_ordinary(typed, lexicon)
     spellings = node.spellings if ordinary else node.spellings + node.targets
     fitting = [
-        tuple(map(_restored, typed, spelling))
+        tuple(map(_restored, typed, spelling, strict=False))
         for spelling in spellings
-        if all(map(_lacks_only_accents, typed, spelling))
+        if all(map(_lacks_only_accents, typed, spelling, strict=False))
     ]
     if typed in fitting:
         return Match(units, typed)

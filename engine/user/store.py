@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
+lazy from filelock import FileLock
 
 from esmena.engine.errors import EsmenaError
 from esmena.engine.files import write_atomically
 from esmena.engine.user.paths import config_folder
 
 LOCK_SECONDS = 10
-Value = TypeVar("Value", bound=msgspec.Struct)
 Stamp = tuple[Path, int, int, int, int]
 
 
@@ -38,7 +38,7 @@ def take_notices() -> list[Notice]:
     return notices
 
 
-class Store(Generic[Value]):
+class Store[Value: msgspec.Struct]:
     def __init__(self, name: str, kind: type[Value], version: int) -> None:
         self._name, self._kind, self._version = name, kind, version
         self._cached: tuple[Stamp | None, Value] = (None, kind())
@@ -55,7 +55,7 @@ class Store(Generic[Value]):
             if stamp != cached_stamp:
                 try:
                     _, value = self._read()
-                except (ValueError, RecursionError):
+                except ValueError, RecursionError:
                     with self._locked():
                         _, value = self._read_or_set_aside()
                 self._cached = (stamp, value)
@@ -115,8 +115,6 @@ class Store(Generic[Value]):
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        from filelock import FileLock  # Slow to import, and most runs only read.
-
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
             yield

@@ -64,7 +64,7 @@ def ask(role: str, command: str, on_notice: Callable[[str], None] = lambda _: No
                 return None
             connection.settimeout(None)  # It is alive, and a download may take minutes.
             return _answer(stream, on_notice)
-    except (FileNotFoundError, ConnectionError):
+    except FileNotFoundError, ConnectionError:
         return None
     except TimeoutError as error:
         raise EsmenaError("the running Esmena does not answer") from error

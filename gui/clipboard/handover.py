@@ -4,14 +4,13 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy import subprocess
 
 from esmena.engine.errors import EsmenaError
 from esmena.gui.clipboard.channel import KEEPER, Answer, ask
 from esmena.gui.display import has_display
-
-if TYPE_CHECKING:
-    from esmena.gui.clipboard.content import Content
+lazy from esmena.gui.clipboard.content import Content
 
 ATTEMPTS = 3
 
@@ -24,7 +23,7 @@ def ask_keeper(command: str, on_notice: Callable[[str], None] = lambda _: None, 
     raise EsmenaError("cannot reach the process that corrects the clipboard")
 
 
-def hand_over(content: "Content") -> None:
+def hand_over(content: Content) -> None:
     """Lets an X11 clipboard outlive this process, unless something else is copied while the keeper starts."""
     from Xlib.display import Display
 
@@ -39,8 +38,6 @@ def hand_over(content: "Content") -> None:
 
 
 def _start_keeper() -> None:
-    import subprocess
-
     if not has_display(os.environ):
         raise EsmenaError("there is no clipboard here: neither DISPLAY nor WAYLAND_DISPLAY is set")
     keeper = subprocess.Popen(

@@ -3,14 +3,15 @@
 from bisect import bisect_right
 from dataclasses import replace
 from itertools import accumulate, groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import regex
+lazy from rapidfuzz.distance import Levenshtein
 
 from esmena.engine.edits import Edit, apply_edits
-
-if TYPE_CHECKING:
-    from esmena.gui.engine_child import Context
+lazy from esmena.engine.documents import Format, open_bytes, read_text
+lazy from esmena.engine.documents.model import Block, Document, Run
+lazy from esmena.gui.engine_child import Context
 
 _TOKEN = regex.compile(r"[\w--\p{Han}]+|\s+|.", regex.V1)
 
@@ -26,13 +27,11 @@ class Correction(NamedTuple):
     """Some of it is in a language that Esmena does not correct."""
 
 
-def correct(context: "Context", text: str | None, html: str | None, lang: str) -> Correction:
+def correct(context: Context, text: str | None, html: str | None, lang: str) -> Correction:
     return _correct_plain(context, text or "", lang) if html is None else _correct_rich(context, text, html, lang)
 
 
-def _correct_plain(context: "Context", text: str, lang: str) -> Correction:
-    from esmena.engine.documents import Format, open_bytes
-
+def _correct_plain(context: Context, text: str, lang: str) -> Correction:
     # Chats take fenced code, which must stay as it is.
     format = Format.MARKDOWN if "```" in text else Format.PLAIN
     file = open_bytes(text.encode(), "the clipboard", "utf-8", format)
@@ -41,11 +40,8 @@ def _correct_plain(context: "Context", text: str, lang: str) -> Correction:
     return Correction(file.with_edits(edits).decode(), None, file.text, edits, bool(report.skipped))
 
 
-def _correct_rich(context: "Context", text: str | None, html: str, lang: str) -> Correction:
+def _correct_rich(context: Context, text: str | None, html: str, lang: str) -> Correction:
     """The HTML is checked, since only it shows what is code or a heading; the plain text follows it."""
-    from esmena.engine.documents import Format, read_text
-    from esmena.engine.documents.model import Block, Document, Run
-
     blocks = read_text(html, Format.HTML).blocks
     starts = list(accumulate((len(block.text) + 1 for block in blocks), initial=0))
     prose = "\n".join(block.text for block in blocks)
@@ -71,8 +67,6 @@ def _shifted(edit: Edit, by: int) -> Edit:
 
 def carried_over(edits: list[Edit], source: str, target: str) -> list[Edit]:
     """Edits of `source`, moved to the same words in `target`. A group that cannot move whole is dropped."""
-    from rapidfuzz.distance import Levenshtein
-
     old, new = list(_TOKEN.finditer(source)), list(_TOKEN.finditer(target))
     keys = ([token[0].strip() for token in tokens] for tokens in (old, new))
     shifts = {

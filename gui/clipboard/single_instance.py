@@ -80,7 +80,7 @@ class SingleInstance(QObject):
             return
         try:
             fields = dict(json.loads(bytes(socket.readLine().data())))
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             socket.abort()
             return
         socket.write(b"\n")

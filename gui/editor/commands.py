@@ -13,6 +13,8 @@ from esmena.gui.editor.suggestions import Suggestion
 from esmena.gui.editor.wording import number
 from esmena.gui.engine_client import EngineClient
 from esmena.gui.preferences import Preferences
+lazy from esmena.engine.user.dictionary import add_words
+lazy from esmena.gui.editor.compare import Comparison
 
 
 class Commands(QObject):
@@ -73,8 +75,6 @@ class Commands(QObject):
 
     def learn(self, suggestion: Suggestion | None = None) -> None:
         """Adds the suggestion's word, or else the selection, or else the word at the caret."""
-        from esmena.engine.user.dictionary import add_words
-
         text, (start, end) = self._buffer.text, self._view.selection
         if suggestion := suggestion or (self._target() if start == end else None):
             word = suggestion.word(text)
@@ -96,8 +96,6 @@ class Commands(QObject):
         self._open_comparison(self._buffer.text, self._pending(), partial(self.accept_kind, None))
 
     def _open_comparison(self, text: str, shift: Shift, accept: Callable[[], None] | None) -> None:
-        from esmena.gui.editor.compare import Comparison
-
         dialog = Comparison(self._page, text, shift, self._view.font(), accept)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.open()

@@ -76,7 +76,7 @@ class Shift:
         moves = zip(self.changes, self._growth, strict=False)
         return [(start + growth, start + growth + len(text)) for (start, _, text), growth in moves]
 
-    def inverse(self, old: str) -> "Shift":
+    def inverse(self, old: str) -> Shift:
         """The way back, given the text before the changes."""
         pairs = zip(self.results(), self.changes, strict=True)
         return Shift([Change(*span, old[change.start : change.end]) for span, change in pairs])

@@ -39,7 +39,7 @@ class Storage:
         self.track = self.file.tracks_changes
 
     @classmethod
-    def open(cls, path: Path) -> "Storage":
+    def open(cls, path: Path) -> Storage:
         file = open_file(path)
         if len(file.text) > MAX_CHARACTERS:
             raise EsmenaError(f"{path} has more than the window's {MAX_CHARACTERS:,} characters; use `esmena fix`")

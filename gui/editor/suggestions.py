@@ -25,7 +25,7 @@ class Mark:
     start: int
     end: int
     edit: Edit
-    owner: "Suggestion"
+    owner: Suggestion
 
 
 class Suggestion:

@@ -12,6 +12,7 @@ from esmena.engine.models.install import install
 from esmena.trainer.chinese.calibration import calibrate
 from esmena.trainer.chinese.examples import read_pairs
 from esmena.trainer.evaluation import spread
+lazy from esmena.trainer.chinese.tables import build_tables
 
 
 def main() -> None:
@@ -25,8 +26,6 @@ def main() -> None:
     pairs = [row for path in options.pairs for row in spread(read_pairs(path), options.limit)]
     compiled, settings = install(bundle), bundle.manifest.settings
     if options.step == "tables":
-        from esmena.trainer.chinese.tables import build_tables
-
         build_tables(read_vocabulary(compiled), options.pairs[0].parent, pairs).save(bundle.folder)
     else:
         settings = settings | {"calibration": calibrate(chinese.load(bundle, compiled), pairs)}

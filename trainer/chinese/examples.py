@@ -45,7 +45,7 @@ class Example:
     masked: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, passage: Passage, tokenizer: Tokenizer) -> "Example":
+    def of(cls, passage: Passage, tokenizer: Tokenizer) -> Example:
         """What the engine reads, as the torch network takes it."""
         typed = np.array([OTHER, *passage.characters, OTHER])
         masked = np.isin(np.arange(len(typed)) - 1, passage.judged) & (typed != OTHER) & passage.masked

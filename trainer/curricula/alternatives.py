@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from math import log
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -14,7 +13,6 @@ from esmena.trainer.curricula import equations
 from esmena.trainer.curricula.competence import Curriculum, Graded, Measure, Plan, SelfSupervised
 from esmena.trainer.data.batches import HasPieces
 
-T = TypeVar("T", bound=HasPieces)
 BUCKETS = 4
 PROBES, DROPOUT_RUNS, DROPOUT = 16, 5, 0.1
 
@@ -75,7 +73,7 @@ def dropout_variance(network: nn.Module, token_losses: Callable[[], Tensor]) -> 
             module.p, module.training = rate, modes[module]
 
 
-def make_curriculum(
+def make_curriculum[T: HasPieces](
     plan: Plan,
     examples: Sequence[T],
     network: nn.Module,

@@ -7,10 +7,8 @@ import threading
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-Key = TypeVar("Key", bound=Hashable)
-Value = TypeVar("Value")
 _work: Callable[[Any], Any]
 
 
@@ -32,7 +30,7 @@ def _do(key: Any) -> Any:
     return _work(key)
 
 
-class Ahead(Generic[Key, Value]):
+class Ahead[Key: Hashable, Value]:
     """The workers are forked, so they share the corpora and lexicons that `work` holds."""
 
     def __init__(self, work: Callable[[Key], Value], workers: int) -> None:

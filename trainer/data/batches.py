@@ -3,7 +3,7 @@
 import random
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from esmena.trainer.data.ahead import Ahead
 
@@ -17,13 +17,11 @@ class HasPieces(Protocol):
     def pieces(self) -> Sequence[int]: ...
 
 
-T = TypeVar("T", bound=HasPieces)
-B = TypeVar("B")
 Key = tuple[int, float, int]
 """A pool's first batch, the run's progress, and the pieces in a batch."""
 
 
-def by_length(examples: Iterable[T], pieces: int) -> list[list[T]]:
+def by_length[T: HasPieces](examples: Iterable[T], pieces: int) -> list[list[T]]:
     batches: list[list[T]] = [[]]
     for example in sorted(examples, key=lambda example: len(example.pieces)):
         if batches[-1] and (len(batches[-1]) + 0.5) * len(example.pieces) > pieces:
@@ -42,7 +40,7 @@ def _keys_from(first: int, pieces: int) -> Iterator[Key]:
         first += _pool_size(first)
 
 
-class Batches(Generic[T, B]):
+class Batches[T: HasPieces, B]:
     """Each run of `POOL` batches is cut from one pool of examples, sorted by length.
 
     `workers` make pools ahead, on Linux. They cannot know the progress, so their examples are those of a run's end.

@@ -12,6 +12,8 @@ from esmena.engine.speller.latin.candidates import Proposer
 from esmena.trainer.data.noise import normalize
 from esmena.trainer.data.typos import Typist
 from esmena.trainer.evaluation import Pair
+lazy from esmena.engine.chinese.tables import OTHER, Tables
+lazy from esmena.trainer.chinese.noise import Noise
 
 TYPO_RATE, CHINESE_RATE = 0.1, 0.04
 Damage = Callable[[str, random.Random], str]
@@ -28,9 +30,6 @@ class _Frequencies(Proposer):
 
 
 def _chinese(bundle: Bundle) -> Damage:
-    from esmena.engine.chinese.tables import OTHER, Tables
-    from esmena.trainer.chinese.noise import Noise
-
     tables = Tables.load(bundle.folder)
     noise, characters = Noise(tables), tables.characters.tolist()
     indices = {character: index for index, character in enumerate(characters)}

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import regex
 from rapidfuzz.distance import Indel
+lazy import pypdf
 
 from esmena.engine.documents import SUFFIXES, Document, Format, Role, open_file, open_stream, read_text
 from esmena.engine.documents.opened import OpenFile
@@ -132,8 +133,6 @@ def _pairs_in(rows: list[list[str]], column: int) -> list[tuple[str, str]]:
 
 
 def _pdf_text(path: Path) -> str:
-    import pypdf
-
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         pages = pypdf.PdfReader(path).pages

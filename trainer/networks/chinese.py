@@ -59,7 +59,7 @@ class ChineseNetwork(nn.Module):
         self.anchor = 0.0
 
     @classmethod
-    def from_bundle(cls, folder: Path, backbone: Path) -> "ChineseNetwork":
+    def from_bundle(cls, folder: Path, backbone: Path) -> ChineseNetwork:
         weights, tables = load_file(folder / WEIGHTS), Tables.load(folder)
         network = cls(backbone, rank_of(weights), tables, Tokenizer(read_vocabulary(backbone), tables))
         network.load_state_dict(weights, strict=False)

@@ -27,7 +27,7 @@ class _Packed:
 
 class _Product(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, rows: Tensor, layer: "Int8Linear") -> Tensor:
+    def forward(context: Any, rows: Tensor, layer: Int8Linear) -> Tensor:
         context.layer = layer
         return layer.forward_weight.times(rows / layer.smoothing).add_(layer.bias)
 
@@ -46,7 +46,7 @@ class Int8Linear(nn.Module):
         self.backward_weight = _Packed(linear.weight.detach().T.contiguous())
 
     def forward(self, rows: Tensor) -> Tensor:
-        result: Tensor = _Product.apply(rows, self)  # type: ignore[no-untyped-call]
+        result: Tensor = _Product.apply(rows, self)
         return result
 
 

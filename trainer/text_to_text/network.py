@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from esmena.engine.architectures.text_to_text import END, PAD, SPECIAL, START, UNKNOWN
+from esmena.engine.models.backbones import prepare_hub
 
 TokenizerKind = Literal["bpe", "sentencepiece"]
 
@@ -63,6 +64,7 @@ def pretrained_bart(start: str, tokenizer: Tokenizer, rows: int) -> Any:
     """Each new piece starts as the mean of the old pieces that spell it."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
+    prepare_hub()
     old = transformers.AutoTokenizer.from_pretrained(start, token=False)
     model = transformers.BartModel.from_pretrained(start, token=False, dtype=torch.float32)
     table = model.shared.weight.clone()

@@ -47,7 +47,7 @@ def denormalized(text: str, tasks: Tasks, progress: float, rng: random.Random) -
 def infilled(pieces: list[int], share: float, rng: random.Random) -> list[int]:
     """Spans of Poisson length cover that share of the pieces, and each becomes one mask."""
     draws, hidden = np.random.default_rng(rng.getrandbits(64)), np.zeros(len(pieces), bool)
-    while (missing := round(min(share, 1) * len(pieces)) - hidden.sum()) > 0:
+    while (missing := round(min(share, 1) * len(pieces)) - int(hidden.sum())) > 0:
         start = draws.choice(np.flatnonzero(~hidden))
         hidden[start : start + min(missing, max(1, draws.poisson(MEAN_SPAN)))] = True
     return [

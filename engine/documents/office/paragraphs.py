@@ -51,7 +51,7 @@ class Paragraph:
     part: str
     segments: list[Segment]
     role: Role | None = None
-    copies: list["Paragraph"] = field(default_factory=list)
+    copies: list[Paragraph] = field(default_factory=list)
     """Word stores a text box twice."""
 
     @property

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors.numpy import save_file
+lazy from ctranslate2 import specs
 
 from esmena.engine.models.compile import Weights, encoder_spec, fill_encoder, read_weights, save_int8
 from esmena.engine.models.process import load_ctranslate2
@@ -28,8 +29,6 @@ class Verdicts(NamedTuple):
 
 
 def compile_speller(config: dict[str, Any], encoder: Weights, trained: Weights, rows: list[int], output: Path) -> None:
-    from ctranslate2 import specs
-
     spec = specs.TransformerEncoderModelSpec(encoder_spec(config, 2))
     fill_encoder(spec.encoder, encoder)
     words = encoder["words"]

@@ -57,7 +57,7 @@ class Neighbours:
         self._hashes, self._words = np.asarray(index)
 
     @classmethod
-    def open(cls, lexicon: Lexicon, path: Path) -> "Neighbours":
+    def open(cls, lexicon: Lexicon, path: Path) -> Neighbours:
         return cls(lexicon, np.load(path, mmap_mode="r"))
 
     def near(self, key: str, widely: bool) -> Iterator[str]:

@@ -49,7 +49,7 @@ class _Key:
     identity: bytes
 
     @classmethod
-    def of(cls, read: Passage) -> "_Key":
+    def of(cls, read: Passage) -> _Key:
         """A digest, since the cache would otherwise hold far more in its keys than in its scores."""
         facts = ascii((read.pieces, [unit.typed for unit in read.units])).encode()
         features = np.array([unit.features for unit in read.units], np.float32)
@@ -98,7 +98,7 @@ class Speller:
         shares = probabilities[1:] * [
             math.exp(variant_bonus(x.text, draft.language, options.variants)) for x in unit.candidates
         ]
-        shares *= probabilities[1:].sum() / max(shares.sum(), 1e-300)
+        shares *= probabilities[1:].sum() / max(float(shares.sum()), 1e-300)
         spans, order = list(candidate_spans(draft, unit)), np.argsort(-shares, kind="stable").tolist()
         start, end = draft.words[unit.words.start].start, draft.words[unit.words.stop - 1].end
 

@@ -116,7 +116,8 @@ def test_a_damaged_model_is_one_line_and_exit_2(tmp_path):
     assert "is damaged: weights.safetensors" in result.stderr
 
 
-def test_no_network_on_first_use_names_the_cause(empty_cache, tmp_path):
+def test_no_network_on_first_use_names_the_cause(empty_cache, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "1500000000")
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
         hub = f"http://127.0.0.1:{unanswered.getsockname()[1]}"
@@ -124,7 +125,7 @@ def test_no_network_on_first_use_names_the_cause(empty_cache, tmp_path):
     notice, error = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (2, "")
     assert "1,121 MB" in notice
-    assert "could not download FacebookAI/xlm-roberta-base" in error
+    assert "could not download FacebookAI/xlm-roberta-base" in error and "too large" not in error
 
 
 def test_list_shows_the_state(corrector):
