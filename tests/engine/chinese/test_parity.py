@@ -44,7 +44,7 @@ def test_the_engine_gives_what_torch_gives(chinese_model, passages, expected):
     reading = chinese_model.network.read(passages)
     assert reading.detection == pytest.approx(expected[1], abs=1e-4)
     assert reading.logits.argmax(1).tolist() == expected[0].argmax(1).tolist()
-    assert distance(reading.logits, expected[0]) < 0.4
+    assert distance(reading.logits, expected[0]) < 0.5  # Processors without VNNI round the most.
 
 
 def test_the_encoder_really_reads_the_soft_mask(chinese_bundle, chinese_model, passages, expected, monkeypatch):
