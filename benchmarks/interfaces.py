@@ -72,7 +72,9 @@ def by_command(path: Path) -> None:
 
 
 def by_server(connection: HTTPConnection, path: Path) -> None:
-    if (outcome := check(connection, path.read_text("utf-8"))[1]) != "ok":
+    while (outcome := check(connection, path.read_text("utf-8"))[1]) == "incomplete":
+        pass  # On a slow processor the server's deadline comes first, and asking again gets further.
+    if outcome != "ok":
         sys.exit(f"the server's answer for {path.name} was: {outcome}")
 
 
